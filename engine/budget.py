@@ -1,0 +1,70 @@
+"""Limits on a search: time, nodes, and a flag that another thread can raise."""
+
+import ctypes
+import math
+import time
+
+CLOCK = time.CLOCK_MONOTONIC
+"""The clock of every deadline. Kernels read the same one."""
+
+
+def now() -> float:
+    return time.clock_gettime(CLOCK)
+
+
+class Budget:
+    """How much one search may spend. With no limit given, it runs until done or cancelled.
+
+    Time counts from the budget's creation. A limit in nodes alone makes a search repeatable.
+    """
+
+    __slots__ = ("_deadline", "_node_limit", "_nodes", "_stop")
+
+    def __init__(self, *, seconds: float | None = None, nodes: int | None = None) -> None:
+        self._deadline = math.inf if seconds is None else now() + seconds
+        self._node_limit = math.inf if nodes is None else nodes
+        self._nodes = 0
+        self._stop = ctypes.c_int64(0)
+
+    def cancel(self) -> None:
+        """Make the search return what it has proved so far. Any thread may call this."""
+        self._stop.value = 1
+
+    @property
+    def cancelled(self) -> bool:
+        return bool(self._stop.value)
+
+    @property
+    def seconds_left(self) -> float:
+        """Infinite without a time limit, negative past it."""
+        return self._deadline - now()
+
+    @property
+    def nodes_spent(self) -> int:
+        return self._nodes
+
+
+class Meter:
+    """A search's side of a budget: what is left of it, less a part kept for later."""
+
+    __slots__ = ("_budget", "_node_limit", "deadline", "stop_address")
+
+    def __init__(self, budget: Budget, keep_share: float = 0.0, keep_seconds: float = 0.0) -> None:
+        """Keep back `keep_share` of the time and the nodes, but no more than `keep_seconds`."""
+        self._budget = budget
+        self._node_limit = budget._node_limit * (1 - keep_share)
+        self.deadline = budget._deadline
+        if keep_share:
+            self.deadline -= min(max(budget.seconds_left, 0) * keep_share, keep_seconds)
+        self.stop_address = ctypes.addressof(budget._stop)
+
+    @property
+    def nodes_left(self) -> float:
+        return self._node_limit - self._budget._nodes
+
+    @property
+    def spent(self) -> bool:
+        return self._budget.cancelled or self.nodes_left < 1 or now() >= self.deadline
+
+    def charge(self, nodes: int) -> None:
+        self._budget._nodes += nodes

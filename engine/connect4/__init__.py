@@ -1,0 +1,1 @@
+"""Connect Four on any board: rules, notation and the exact solver."""

@@ -1,0 +1,70 @@
+"""What searches have found out about one position. Columns count from 0 here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Self
+
+from engine.connect4.geometry import Board
+from engine.connect4.position import Discs
+from engine.connect4.scores import Bounds
+
+# Upper limits on what CPython allocates.
+_FIXED_BYTES = 450
+_BYTES_PER_COLUMN = 170
+_BYTES_PER_GUESS = 100
+_BYTES_PER_PLY = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """Bounds on the score of each legal move, for the player who makes it."""
+
+    columns: Mapping[int, Bounds]
+    guesses: Mapping[int, int] = field(default_factory=dict)
+    """Depth-limited values of columns whose bounds had not met."""
+    line: tuple[int, ...] | None = None
+    """Best play to the end, once it is known in full."""
+
+    @staticmethod
+    def nothing(board: Board, discs: Discs) -> "Proof":
+        """What is true of any legal move."""
+        tops = discs.mask & board._bits.row(board.rows - 1)
+        return _nothing(board, tops, discs.mask.bit_count())
+
+    @property
+    def position(self) -> Bounds:
+        lows, highs = zip(*self.columns.values(), strict=True)
+        return Bounds(max(lows), max(highs))
+
+    @property
+    def open_columns(self) -> list[int]:
+        return [column for column, (low, high) in self.columns.items() if low < high]
+
+    @property
+    def size(self) -> int:
+        return (
+            _FIXED_BYTES
+            + _BYTES_PER_COLUMN * len(self.columns)
+            + _BYTES_PER_GUESS * len(self.guesses)
+            + _BYTES_PER_PLY * len(self.line or ())
+        )
+
+    def tightened(self, columns: Mapping[int, Bounds]) -> Self:
+        tighter = {n: bounds.within(self.columns[n]) for n, bounds in columns.items()}
+        return replace(self, columns={**self.columns, **tighter})
+
+    def merged(self, other: Self) -> Self:
+        return replace(
+            self.tightened(other.columns),
+            guesses={**self.guesses, **other.guesses},
+            line=self.line or other.line,
+        )
+
+
+@lru_cache(maxsize=1024)
+def _nothing(board: Board, full_tops: int, played: int) -> Proof:
+    widest = Bounds.widest(board._bits.cell_count - played)
+    return Proof(
+        {n: widest for n, cells in enumerate(board._bits.columns) if not cells & full_tops}
+    )

@@ -1,0 +1,1 @@
+"""The exact solver, and the depth-limited search that stands in when time runs out."""

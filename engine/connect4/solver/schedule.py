@@ -1,0 +1,145 @@
+"""How a budget is spent, so that whenever it ends the most useful facts are proved.
+
+Work goes in rounds, each twice as long as the last. An interrupted search loses little, since
+the table keeps every subtree that it finished.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.connect4.position import Discs
+from engine.connect4.proof import Proof
+from engine.connect4.scores import Bounds
+from engine.connect4.solver.estimate import proved_by
+from engine.connect4.solver.kernels import Searcher
+from engine.connect4.solver.search import Aim
+from engine.game import Outcome
+
+_Plan = tuple[tuple[Aim, float], ...]
+"""The steps of a round, each with its share of the round's nodes."""
+
+_QUICK_ENDS: _Plan = ((Aim.QUICK_WIN, 1 / 32), (Aim.QUICK_LOSS, 1 / 32))
+_OUTCOME_FIRST: _Plan = ((Aim.OUTCOME, 1), (Aim.SCORE, 1 / 8), *_QUICK_ENDS)
+_SCORE_FIRST: _Plan = ((Aim.SCORE, 1), (Aim.OUTCOME, 1 / 2), *_QUICK_ENDS)
+
+_FIRST_POSITION_NODES = 16384
+_FIRST_COLUMN_NODES = 2048
+_ALWAYS_DEPTH = 2
+
+
+class _Pursuit:
+    """One position's bounds, as turns of search close in on its score."""
+
+    def __init__(self, searcher: Searcher, discs: Discs, bounds: Bounds) -> None:
+        self.bounds = bounds
+        self.column: int | None = None
+        """A move that scores at least the lower bound, once that has risen."""
+        self._searcher, self._discs = searcher, discs
+        # Bisection keeps to its own bounds. If other steps moved them, it would drop a half-done
+        # question for a slightly different one in every round.
+        self._bisected = bounds
+
+    def take_turn(self, plan: _Plan, nodes: int) -> None:
+        for aim, share in plan:
+            if self.bounds.exact:
+                return
+            start = self._bisected if aim is Aim.SCORE else self.bounds
+            found, column = self._searcher.narrow(self._discs, start, aim, nodes * share)
+            if aim is Aim.SCORE:
+                self._bisected = found
+            if found.low > self.bounds.low:
+                self.column = column
+            self.bounds = found if found.exact else found.within(self.bounds)
+            if not found.exact and self._searcher.meter.spent:
+                return
+
+
+def prove_position(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
+    """The position's score, and one column that reaches it."""
+    root = _Pursuit(searcher, discs, known.position)
+    for nodes in _rounds(searcher, _FIRST_POSITION_NODES):
+        root.take_turn(_SCORE_FIRST, nodes)
+        if root.bounds.exact:
+            break
+    ceiling = root.bounds.high
+    capped = {old: Bounds(old.low, min(old.high, ceiling)) for old in {*known.columns.values()}}
+    columns = {column: capped[old] for column, old in known.columns.items()}
+    if root.column is not None:
+        columns[root.column] = root.bounds.within(columns[root.column])
+    return Proof(columns)
+
+
+def prove_columns(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
+    """Every column's score. Each gets a turn in every round, and outcomes go before distances."""
+    proof = _with_final_moves(searcher, discs, known)
+    replies = {
+        column: _Pursuit(searcher, child, proof.columns[column].negated())
+        for column, child in _children(searcher, discs, proof).items()
+    }
+    for nodes in _rounds(searcher, _FIRST_COLUMN_NODES):
+        undecided = any(reply.bounds.outcome is Outcome.UNKNOWN for reply in replies.values())
+        for reply in replies.values():
+            reply.take_turn(_OUTCOME_FIRST if undecided else _SCORE_FIRST, nodes)
+        if all(reply.bounds.exact for reply in replies.values()):
+            break
+    return proof.tightened({column: reply.bounds.negated() for column, reply in replies.items()})
+
+
+def prove_line(searcher: Searcher, discs: Discs, known: Proof, first: int) -> Proof:
+    """Best play to the end, from a best column. Every later score is known, so seek only moves."""
+    layout, line, score = searcher.board._bits, [first], known.columns[first].low
+    while not _is_over(searcher, discs := discs.after(layout, line[-1:])):
+        score = -score
+        bounds, column = searcher.narrow(discs, Bounds(score - 1, score), Aim.SCORE)
+        if not bounds.exact:
+            return known
+        line.append(column)
+    return replace(known, line=tuple(line))
+
+
+def guess_columns(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
+    """Depth-limited values of the open columns, all from the deepest round that was finished."""
+    proof = _with_final_moves(searcher, discs, known)
+    children = _children(searcher, discs, proof)
+    for depth in range(_ALWAYS_DEPTH, searcher.empty_cells(discs) + _ALWAYS_DEPTH):
+        guesses = {}
+        for column, child in children.items():
+            value = searcher.look_ahead(child, depth, finish=depth == _ALWAYS_DEPTH)
+            if value is None:
+                return proof
+            guesses[column] = -value
+        seen = {column: proved_by(guess) for column, guess in guesses.items()}
+        proof = replace(proof.tightened(seen), guesses=guesses)
+        if searcher.meter.spent:
+            break
+    return proof
+
+
+def _rounds(searcher: Searcher, nodes: int) -> Iterator[int]:
+    """The nodes of each round. There is a first round even when the budget is gone."""
+    yield nodes
+    while not searcher.meter.spent:
+        nodes *= 2
+        yield nodes
+
+
+def _is_over(searcher: Searcher, discs: Discs) -> bool:
+    return discs.last_mover_won(searcher.board) or not searcher.empty_cells(discs)
+
+
+def _with_final_moves(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
+    """Score the moves that end the game, which leave nothing to search."""
+    board, final = searcher.board, {}
+    for column in known.open_columns:
+        child = discs.after(board._bits, (column,))
+        if _is_over(searcher, child):
+            score = Bounds.widest(searcher.empty_cells(discs)).high * child.last_mover_won(board)
+            final[column] = Bounds(score, score)
+    return known.tightened(final)
+
+
+def _children(searcher: Searcher, discs: Discs, proof: Proof) -> dict[int, Discs]:
+    """The position after each open column, from the centre outward."""
+    board = searcher.board
+    columns = sorted(proof.open_columns, key=lambda column: abs(2 * column + 1 - board.columns))
+    return {column: discs.after(board._bits, (column,)) for column in columns}

@@ -1,0 +1,148 @@
+"""The exact search: null-window alpha-beta over safe moves.
+
+`left` counts empty cells, and decides what a result scores: to win with this move is
+`(left + 1) >> 1`, to lose to the reply `-(left >> 1)`, and each further turn is worth one less.
+"""
+
+from enum import IntEnum
+
+from engine.connect4.solver.bounds import follow_up
+from engine.connect4.solver.job import STOPPED, Job, must_stop
+from engine.connect4.solver.keys import Key, child_keys, key_of, root_key
+from engine.connect4.solver.moves import (
+    Node,
+    Root,
+    child,
+    enter,
+    expand,
+    first_column,
+    safe_columns,
+    unanswerable_columns,
+)
+from engine.connect4.solver.ordering import most_promising, rank_moves, without
+from engine.connect4.solver.shape import Shape
+from engine.connect4.solver.table import (
+    NO_BOUND,
+    bucket_of,
+    buckets_of,
+    fetch_early,
+    probe,
+    record,
+)
+from engine.jit import subroutine
+
+
+class Aim(IntEnum):
+    """Which questions to ask about a position's score."""
+
+    SCORE = 0
+    """Bisect until the bounds meet."""
+    OUTCOME = 1
+    """Ask only whether it is a win, then whether it is a draw."""
+    QUICK_WIN = 2
+    """Lower the upper bound one step at a time, which is to deepen by one turn."""
+    QUICK_LOSS = 3
+    """Raise the lower bound likewise."""
+
+
+@subroutine
+def _search(shape: Shape, job: Job, node: Node, key: Key, left: int, target: int) -> int:
+    """A lower bound if the score reaches `target`, else an upper bound; or `STOPPED`."""
+    nodes_before = job.nodes
+    if nodes_before >= job.next_poll and must_stop(job):
+        return STOPPED
+    job.nodes = nodes_before + 1
+    if left <= 2:
+        return 0
+    best = -((left - 2) >> 1)
+    if best >= target:
+        return best
+
+    children = expand(shape, node)
+    winners = unanswerable_columns(children)
+    if winners:
+        job.column = first_column(winners)
+        return (left - 1) >> 1
+    ceiling = (left - 3) >> 1
+    if ceiling < target:
+        return ceiling
+
+    keys = child_keys(shape, key, children)
+    buckets = buckets_of(job.table, job.buckets, keys)
+    pending = columns = safe_columns(children)
+    while columns:
+        fetch_early(bucket_of(buckets, first_column(columns)))
+        columns &= columns - 1
+
+    value, job.column = follow_up(shape, children, left)
+    if value >= target:
+        return value
+
+    queue = rank_moves(shape, node, children, left)
+    columns = pending
+    while columns:
+        column = first_column(columns)
+        columns &= columns - 1
+        lower, upper = probe(bucket_of(buckets, column), key_of(keys, column))
+        value = -upper
+        if value >= target:
+            job.column = column
+            return value
+        if -lower < target:
+            best = max(best, -lower)
+            queue = without(queue, column)
+            pending ^= 1 << column
+
+    bucket = buckets_of(job.table, job.buckets, key)
+    while pending:
+        column = most_promising(queue)
+        queue = without(queue, column)
+        pending ^= 1 << column
+        reply = child(children, column)
+        value = -_search(shape, job, reply, key_of(keys, column), left - 1, 1 - target)
+        if value == -STOPPED:
+            return STOPPED
+        if value >= target:
+            record(bucket, key, value, NO_BOUND, job.nodes - nodes_before)
+            job.column = column
+            return value
+        best = max(best, value)
+    record(bucket, key, -NO_BOUND, best, job.nodes - nodes_before)
+    return best
+
+
+def narrow(
+    shape: Shape, job: Job, root: Root, left: int, low: int, high: int, aim: int
+) -> tuple[int, int, int, int]:
+    """Tighten the bounds of an unfinished game until the aim is met or the job must stop.
+
+    Returns the bounds, a column that scores at least the lower one if that has risen, and the
+    nodes searched.
+    """
+    node, wins, safe, resists = enter(shape, root)
+    if wins:
+        return (left + 1) >> 1, (left + 1) >> 1, first_column(wins), 0
+    if not safe:
+        return -(left >> 1), -(left >> 1), first_column(resists), 0
+    key = root_key(shape, root)
+    column = first_column(safe)
+    low, high = max(low, min(-((left - 2) >> 1), 0)), min(high, (left - 1) >> 1)
+
+    while low < high and not (aim == Aim.OUTCOME and (low > 0 or high < 0)):
+        if aim == Aim.OUTCOME:
+            target = min(high, 1)
+        elif aim == Aim.QUICK_WIN:
+            target = high
+        elif aim == Aim.QUICK_LOSS:
+            target = low + 1
+        else:  # far from zero a question is cheap, so ask there first
+            middle = (low + high) >> 1
+            target = 1 + (min(middle, -(-low >> 1)) if middle <= 0 else max(middle, high >> 1))
+        value = _search(shape, job, node, key, left, target)
+        if value == STOPPED:
+            break
+        if value >= target:
+            low, column = value, job.column
+        else:
+            high = value
+    return low, high, column, job.nodes

@@ -1,0 +1,80 @@
+"""The contract between a game and whatever schedules and caches its searches."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, Self, TypeVar
+
+from engine.budget import Budget
+
+
+class Player(StrEnum):
+    """Red moves first."""
+
+    RED = "red"
+    YELLOW = "yellow"
+
+
+class Status(StrEnum):
+    """Whether the game goes on, and if not, how it ended."""
+
+    ONGOING = "ongoing"
+    WON = "won"
+    DRAW = "draw"
+
+
+class Outcome(StrEnum):
+    """The result of perfect play for the player to move, as far as it is proved."""
+
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Game:
+    """An entry of the catalog."""
+
+    id: str
+    name: str
+    description: str
+
+
+class Findings(Protocol):
+    """What searches have learnt about one position. Immutable."""
+
+    @property
+    def size(self) -> int:
+        """Bytes of memory held, at most."""
+
+    def merged(self, other: Self) -> Self:
+        """Everything that either has proved."""
+
+
+F = TypeVar("F", bound=Findings)
+
+
+class Inquiry(Protocol[F]):
+    """One question about one position, which a search can answer."""
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for positions that can share findings, and for no others."""
+
+    @property
+    def goal(self) -> Hashable:
+        """Equal for inquiries that want the same findings about a position."""
+
+    @property
+    def label(self) -> str:
+        """One of a few fixed names, for statistics."""
+
+    def evident(self) -> F:
+        """What is known without a search."""
+
+    def is_answered_by(self, findings: F) -> bool:
+        """Whether the findings prove all that is asked."""
+
+    def search(self, known: F, budget: Budget) -> F:
+        """Add to what is known until it is enough. On a spent budget, take under a millisecond."""
