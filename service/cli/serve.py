@@ -1,0 +1,27 @@
+"""`stribe serve`, and `stribe openapi`, which prints what it serves."""
+
+import argparse
+import os
+import sys
+
+from service.cli.options import Commands, add_command, add_settings
+from service.openapi import document_yaml
+from service.server import serve
+from service.settings import Settings, load_settings
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "serve", "Run the HTTP service.")
+    add_settings(parser, *Settings.__struct_fields__)
+    parser.set_defaults(run=_serve)
+    add_command(commands, "openapi", "Print the OpenAPI document.").set_defaults(run=_openapi)
+
+
+def _serve(options: argparse.Namespace) -> int:
+    serve(load_settings(vars(options), os.environ))
+    return 0
+
+
+def _openapi(_options: argparse.Namespace) -> int:
+    sys.stdout.write(document_yaml(Settings()).decode())
+    return 0

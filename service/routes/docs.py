@@ -1,0 +1,35 @@
+"""The contract, and a browser for it that loads nothing from elsewhere."""
+
+from importlib.resources import files
+
+from litestar import MediaType, Response, route
+from litestar.response import Redirect
+from litestar.static_files import create_static_files_router
+from litestar.types import ControllerRouterHandler
+
+from service.openapi import document_yaml
+from service.routes.exchange import READ, AnyRequest
+from service.settings import Settings
+
+
+def routes(settings: Settings) -> list[ControllerRouterHandler]:
+    contract = document_yaml(settings)
+    page = files("service").joinpath("static/docs.html").read_bytes()
+    swagger_ui = str(files("litestar_offline_docs").joinpath("static"))
+
+    @route("/openapi.yaml", http_method=READ)
+    async def openapi() -> Response[bytes]:
+        return Response(contract, media_type="application/yaml")
+
+    @route("/docs", http_method=READ)
+    async def docs(request: AnyRequest) -> Response[bytes]:
+        # The page's links are relative, so that it also works below a proxy's path.
+        if request.scope["raw_path"].endswith(b"/"):
+            return Redirect("../docs")
+        return Response(page, media_type=MediaType.HTML)
+
+    @route("/", http_method=READ)
+    async def home() -> Redirect:
+        return Redirect("docs")
+
+    return [openapi, docs, home, create_static_files_router("/docs/assets", [swagger_ui])]

@@ -1,0 +1,1 @@
+"""What goes over the wire. `openapi.yaml` is generated from these types."""
