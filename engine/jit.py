@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import platform
 import stat
 import tempfile
 import threading
@@ -18,6 +19,10 @@ Kernel = Callable[..., Any]
 
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _compiling = threading.Lock()
+
+# LLVM's plainest x86-64 lacks the 16-byte atomics that real ones have had since 2006.
+if platform.machine() == "x86_64" and numba.config.CPU_NAME in ("generic", "x86-64"):
+    numba.config.CPU_FEATURES = numba.config.CPU_FEATURES or "+cx16"
 
 
 def subroutine(function: Kernel) -> Kernel:

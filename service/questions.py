@@ -17,6 +17,15 @@ _FAULT = re.compile(r"(?P<cause>.*) - at `\$\.(?P<name>\w+)`", re.DOTALL)
 _LONGEST_ECHO = 40
 
 
+def _number(text: str) -> float:
+    """JSON does not tell 4.0 from 4, and some languages can only write the first."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
+_OBJECT = msgspec.json.Decoder(dict[str, Any], float_hook=_number)
+
+
 def from_text(kind: type[Q], pairs: Iterable[tuple[str, str]]) -> Q:
     """From a query string or a command line, where every value is text."""
     fields: dict[str, str] = {}
@@ -28,7 +37,7 @@ def from_text(kind: type[Q], pairs: Iterable[tuple[str, str]]) -> Q:
 
 def from_json(kind: type[Q], body: bytes) -> Q:
     try:
-        fields = msgspec.json.decode(body.removeprefix(codecs.BOM_UTF8), type=dict[str, Any])
+        fields = _OBJECT.decode(body.removeprefix(codecs.BOM_UTF8))
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise InvalidRequestError(
             f'The body must be a JSON object in UTF-8, such as {{"position": "4453"}}. {error}.'

@@ -20,9 +20,8 @@ class PositionQuestion(Struct, frozen=True, kw_only=True, forbid_unknown_fields=
         Meta(
             description="The columns played, from 1 at the left, red first. Run together (`4453`, "
             "where `10` is column 10) or parted by commas, spaces, hyphens or semicolons. "
-            "From 11 columns up they must be parted.",
+            f"From 11 columns up they must be parted. At most {MAX_POSITION_LENGTH} characters.",
             examples=["55466554422442623"],
-            extra_json_schema={"maxLength": MAX_POSITION_LENGTH},
         ),
     ] = ""
     board: Annotated[

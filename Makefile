@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test test-slow lint bench openapi
+
+run: .venv/has-run
+	exec $(BIN)/stribe serve
+
+test: .venv/has-test
+	$(BIN)/pytest
+
+test-slow: .venv/has-test
+	$(BIN)/pytest -m slow
+
+lint: .venv/has-test .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/stribe openapi | diff -u openapi.yaml -
+
+bench: .venv/has-test
+	$(BIN)/python -m benchmarks
+
+openapi: .venv/has-run
+	$(BIN)/stribe openapi > openapi.yaml
+
+.venv/created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "stribe needs Python 3.11 or later. Name one: make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/has-run: .venv/created pyproject.toml constraints.txt
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/has-test .venv/has-lint: .venv/has-%: .venv/has-run
+	$(INSTALL) --editable '.[$*]'
+	@touch $@

@@ -1,0 +1,45 @@
+"""Start-up time, and peak memory with default settings. Linux only."""
+
+import itertools
+import re
+import tempfile
+import time
+from pathlib import Path
+
+from engine import Position
+from engine.connect4.geometry import ALL_BOARDS, Board
+from service.settings import Settings
+from tests.support.server import Server, running
+
+
+def _fill(server: Server) -> None:
+    """Ask about every board, then about new positions until the cache is full."""
+    for board in ALL_BOARDS:
+        asked = server.get(
+            "/v1/analysis", board=str(board), connect=board.connect, time_limit_ms=20
+        )
+        asked.raise_for_status()
+    board, full = Board(12, 9, 6), 0.99 * Settings().cache_mb * 2**20
+    for count, moves in enumerate(itertools.product(range(1, 13), repeat=5)):
+        position = str(Position(moves, board))
+        server.get("/v1/analysis", position=position, board=str(board), connect=6, time_limit_ms=1)
+        if count % 1000 == 0 and server.metric("stribe_cache_size_bytes") > full:
+            return
+    raise AssertionError("the cache never filled")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as kernels:
+        for start in ("cold", "warm"):
+            began = time.perf_counter()
+            with running(variables={"NUMBA_CACHE_DIR": kernels}) as server:
+                server.get("/readyz").raise_for_status()
+                seconds = time.perf_counter() - began
+                _fill(server)
+                status = Path(f"/proc/{server.process.pid}/status").read_text()
+            peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) // 1024
+            print(f"{start} start: ready in {seconds:.1f} s, peak memory {peak} MiB", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import settings
+
+from engine import Solver
+from tests.support.server import running
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def solver():
+    """All boards share this table, as they do in the service."""
+    return Solver(table_mb=64)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with running("--threads", "2", "--table-mb", "64") as started:
+        yield started

@@ -1,0 +1,73 @@
+"""Compiled kernels across restarts, each start a process of its own."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+
+import numba
+import pytest
+
+from engine import jit
+from tests.support.games import DATA, ROOT
+
+SOLVE = f"""
+import sys
+from engine import Board, Position, Solver
+solver = Solver(8)
+for size in sys.argv[1:]:
+    for line in open(f"{DATA}/{{size}}/columns.txt").readlines()[:60]:
+        moves, score, _ = line.split()
+        position = Position.parse(moves, Board.parse(size))
+        assert solver.solve(position).evaluation.score == int(score)
+"""
+
+
+def start(folder, *sizes, source=ROOT, **variables):
+    """Whether the run compiled anything."""
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder), "NUMBA_DEBUG_CACHE": "1"}
+    command = [sys.executable, "-c", SOLVE, *sizes]
+    log = subprocess.check_output(command, env=environment | variables, cwd=source, text=True)
+    return "data saved" in log
+
+
+def test_boards_keep_their_own_kernels_across_restarts_and_damage(tmp_path):
+    assert start(tmp_path, "6x5")
+    assert start(tmp_path, "7x6")
+    assert not start(tmp_path, "7x6", "6x5")
+    for path in tmp_path.rglob("*7x6*.nbc"):
+        path.write_bytes(b"damaged")
+    start(tmp_path, "7x6")
+    assert start(tmp_path, "7x6")
+
+
+def test_an_edited_helper_leaves_no_stale_kernel(tmp_path):
+    shutil.copytree(ROOT / "engine", tmp_path / "engine")
+    assert start(tmp_path / "cache", "6x5", source=tmp_path)
+    with (tmp_path / "engine" / "connect4" / "solver" / "ordering.py").open("a") as helper:
+        helper.write("# edited\n")
+    assert start(tmp_path / "cache", "6x5", source=tmp_path)
+
+
+def test_a_processor_with_only_the_basic_instructions(tmp_path):
+    assert start(tmp_path, "9x7", NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="")
+
+
+@pytest.fixture
+def only_a_temporary_folder(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "file"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    return tmp_path / f"stribe-{os.getuid()}"
+
+
+def test_the_cache_falls_back_to_a_temporary_folder(only_a_temporary_folder):
+    assert jit.cache_folder.__wrapped__().parent == only_a_temporary_folder
+
+
+def test_a_temporary_folder_that_others_can_write_is_not_trusted(only_a_temporary_folder):
+    only_a_temporary_folder.mkdir()
+    only_a_temporary_folder.chmod(0o777)
+    assert jit.cache_folder.__wrapped__() is None

@@ -1,0 +1,115 @@
+"""The table's keys are exact: a hit can only be the same position on the same board."""
+
+import itertools
+import random
+from dataclasses import dataclass
+
+import numba
+import pytest
+
+from engine import Solver
+from engine.connect4.geometry import MAIN_BOARDS
+from engine.connect4.solver.keys import Key, has_short_keys
+from engine.connect4.solver.shape import fastest_form, key_prefixes
+from engine.connect4.solver.table import MIN_TABLE_MB, NO_BOUND, Table, buckets_of, probe, record
+from engine.vector.tracing import traced
+
+HIGH_BITS = 61
+
+
+@traced
+def short_key(code, _high):
+    return Key(code, None, code, code)
+
+
+@traced
+def long_key(code, high):
+    return Key(code, high, code, code)
+
+
+def accessors(make_key):
+    @numba.njit
+    def write(address, buckets, code, high, lower, upper):
+        key = make_key(code, high)
+        record(buckets_of(address, buckets, key), key, lower, upper, 1)
+
+    @numba.njit
+    def read(address, buckets, code, high):
+        key = make_key(code, high)
+        return probe(buckets_of(address, buckets, key), key)
+
+    return write, read
+
+
+ACCESSORS = {"short": accessors(short_key), "long": accessors(long_key)}
+
+
+@dataclass
+class View:
+    table: Table
+    kind: str
+
+    def write(self, code, high, lower, upper):
+        write, _ = ACCESSORS[self.kind]
+        write(self.table.address, self.table.buckets, signed(code), high, lower, upper)
+
+    def read(self, code, high):
+        _, read = ACCESSORS[self.kind]
+        lower, upper = read(self.table.address, self.table.buckets, signed(code), high)
+        return (lower, upper) if upper - lower < 64 else None
+
+
+def signed(word):
+    return word - (word >> 63 << 64)
+
+
+@pytest.mark.parametrize("megabytes", [MIN_TABLE_MB, MIN_TABLE_MB + 3])
+@pytest.mark.parametrize("kind", ACCESSORS)
+def test_every_bit_of_a_key_counts(kind, megabytes):
+    view, rng = View(Table(megabytes), kind), random.Random(9)
+    for _ in range(200):
+        code, high = rng.getrandbits(64), rng.getrandbits(HIGH_BITS)
+        view.write(code, high, -3, 5)
+        assert view.read(code, high) == (-3, 5)
+        assert not any(view.read(code ^ 1 << bit, high) for bit in range(64))
+        if kind == "long":
+            assert not any(view.read(code, high ^ 1 << bit) for bit in range(HIGH_BITS))
+
+
+@pytest.mark.parametrize(("kind", "largest"), [("short", 28), ("long", 55)])
+def test_bounds_only_tighten(kind, largest):
+    view = View(Table(MIN_TABLE_MB), kind)
+    for code, score in enumerate(range(-largest, largest + 1)):
+        for bounds in [(score, NO_BOUND), (-NO_BOUND, score), (-largest, largest)]:
+            view.write(code, 0, *bounds)
+        assert view.read(code, 0) == (score, score)
+
+
+def test_both_kinds_crowd_one_bucket_without_being_confused():
+    table, rng = Table(MIN_TABLE_MB), random.Random(10)
+    keys = list(itertools.product(ACCESSORS, range(6), (0, 1)))
+    scores = {key: n for n, key in enumerate(k for k in keys if k[0] == "long" or not k[2])}
+    for _ in range(500):
+        (kind, *key), score = rng.choice(list(scores.items()))
+        View(table, kind).write(*key, score, score)
+        assert View(table, kind).read(*key) == (score, score)
+        for (kind, *key), score in scores.items():
+            assert View(table, kind).read(*key) in (None, (score, score))
+
+
+def test_no_two_boards_share_a_long_key():
+    spans = sorted((prefix, 1 << board._bits.length) for board, prefix in key_prefixes().items())
+    assert all(prefix % size == 0 for prefix, size in spans)
+    assert all(a + size <= b for (a, size), (b, _) in itertools.pairwise(spans))
+    assert sum(spans[-1]) <= 2 ** (64 + HIGH_BITS)
+
+
+def test_no_two_boards_share_a_short_key():
+    layouts = [board._bits for board in MAIN_BOARDS if has_short_keys(fastest_form(board))]
+    spans = sorted((layout.bottom, 2**layout.length) for layout in layouts)
+    assert all(end <= start for (_, end), (start, _) in itertools.pairwise(spans))
+
+
+def test_a_table_too_small_for_exact_keys_is_refused():
+    with pytest.raises(ValueError, match="table_mb"):
+        Solver(table_mb=MIN_TABLE_MB - 1)

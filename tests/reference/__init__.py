@@ -1,0 +1,1 @@
+"""Slow, obvious Connect Four, which shares nothing with the engine."""

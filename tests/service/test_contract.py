@@ -1,0 +1,101 @@
+"""`openapi.yaml` against the code, and against tools that clients use."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from service import examples
+from service.analyst import Analyst
+from service.app import create_router
+from service.settings import Settings
+from tests.support.games import EXAMPLE, EXAMPLE_SCORES, ROOT
+from tests.support.server import running
+
+CONTRACT = ROOT / "openapi.yaml"
+TOOLS = Path(sys.executable).parent
+
+
+def run_tool(*command, folder):
+    path = f"{TOOLS}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"PATH": path, "NO_PROXY": "127.0.0.1"}
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+def test_the_file_is_what_the_service_serves(server):
+    assert server.get("/openapi.yaml").text == CONTRACT.read_text(), "run `make openapi`"
+
+
+def test_every_route_is_in_the_contract():
+    routes = create_router(Analyst(Settings(table_mb=8))).routes
+    served = {r.path: {m.lower() for m in r.methods} - {"head", "options"} for r in routes}
+    api = {
+        path: methods for path, methods in served.items() if not re.match("/(docs|openapi|$)", path)
+    }
+    paths = yaml.safe_load(CONTRACT.read_text())["paths"]
+    assert api == {path: set(operations) for path, operations in paths.items()}
+
+
+@pytest.mark.parametrize("route", examples.ANSWERS)
+def test_the_examples_are_real_answers(server, route):
+    patience = {} if route == "position" else {"time_limit_ms": 60_000}
+    for name, expected in examples.ANSWERS[route].items():
+        answer = server.get(f"/v1/{route}", **examples.QUESTIONS[name], **patience).json()
+        assert answer | {"search": None} == expected | {"search": None}
+
+
+def test_the_readme_shows_a_real_answer(server):
+    readme = (ROOT / "README.md").read_text()
+    target = re.search(r"curl 'http://127.0.0.1:8000(.*)'", readme)[1]
+    shown = json.loads(re.search(r"```json(.*?)```", readme, re.DOTALL)[1])
+    assert server.client.get(target).json() | {"search": None} == shown | {"search": None}
+
+
+def test_the_example_problems_are_real(server):
+    for moves, expected in examples.PROBLEMS["422"].items():
+        assert server.get("/v1/position", position=moves).json() == expected
+
+
+def test_the_docs_page_needs_only_this_service(server):
+    page = server.client.get("/docs/", follow_redirects=True)
+    links = re.findall(r'(?:src=|href=|url: )"(?!data:)([^"]+)"', page.text)
+    assert len(links) == 3
+    for link in links:
+        assert str(page.url.join(link)).startswith(server.url)
+        assert server.client.get(page.url.join(link)).is_success
+
+
+def test_schemathesis_finds_nothing(tmp_path):
+    (tmp_path / "schemathesis.toml").write_text(
+        '[checks.positive_data_acceptance]\nexpected-statuses = ["200", "422"]\n'
+    )
+    with running("--table-mb", "8", "--max-time-limit-ms", "20") as server:
+        options = ("--checks", "all", "--seed", "1", "--max-examples", "60")
+        run_tool("schemathesis", "run", f"{server.url}/openapi.yaml", *options, folder=tmp_path)
+        assert server.metric("stribe_http_requests_total", route="/v1/analysis", status="200") > 10
+
+
+def test_a_generated_client_gets_an_analysis(server, tmp_path):
+    options = ("--path", CONTRACT, "--meta", "none", "--output-path", "generated")
+    run_tool("openapi-python-client", "generate", "--fail-on-warning", *options, folder=tmp_path)
+    program = f"""
+from generated import Client
+from generated.api.connect4 import get_analysis, post_analysis
+from generated.models import AnalysisQuestion
+
+client = Client("{server.url}")
+for answer in (
+    get_analysis.sync(client=client, position="{EXAMPLE}"),
+    post_analysis.sync(client=client, body=AnalysisQuestion(position="{EXAMPLE}")),
+):
+    assert {{move.column: move.score for move in answer.moves}} == {EXAMPLE_SCORES}
+assert get_analysis.sync(client=client, position="4444444").move_number == 7
+"""
+    run_tool(sys.executable, "-c", program, folder=tmp_path)

@@ -1,0 +1,137 @@
+"""The cache, and identical inquiries in flight, on a game whose searches the test controls."""
+
+import asyncio
+import gc
+import threading
+import tracemalloc
+from dataclasses import dataclass, field
+
+import pytest
+
+from engine import Board, Budget, Position
+from engine.budget import now
+from engine.connect4.inquiry import Goal, Inquiry
+from service.cache import Cache
+from service.metrics import Metrics
+from service.searches import Searches
+from service.workers import Workers
+
+FAR = 1000
+
+
+@dataclass(frozen=True)
+class Steps:
+    count: int
+    size: int = 750
+
+    def merged(self, other):
+        return Steps(max(self.count, other.count))
+
+
+@dataclass
+class Climb:
+    """Each search gains one step, once the gate is open."""
+
+    needed: int = 1
+    key: str = "key"
+    goal: str = "goal"
+    label: str = "label"
+    gate: threading.Event = field(default_factory=threading.Event)
+    started_from: list = field(default_factory=list)
+
+    def evident(self):
+        return Steps(0)
+
+    def is_answered_by(self, findings):
+        return findings.count >= self.needed
+
+    def search(self, known, budget):
+        self.started_from.append(known.count)
+        while not self.gate.wait(0.001):
+            if budget.cancelled:
+                return known
+        return Steps(known.count + 1)
+
+
+def ask_together(climb, deadlines, *, searches_expected=1, leaving=(), cache_bytes=10_000):
+    async def scenario():
+        metrics = Metrics()
+        workers = Workers(4, 0, metrics)
+        searches = Searches(Cache(cache_bytes), workers, metrics)
+        tasks = [asyncio.create_task(searches.find(climb, deadline)) for deadline in deadlines]
+        try:
+            async with asyncio.timeout(30):
+                await started(searches_expected)
+                for index in leaving:
+                    tasks.pop(index).cancel()
+                    await started(searches_expected + 1)
+                climb.gate.set()
+                return await asyncio.gather(*tasks)
+        finally:
+            workers.close()
+
+    async def started(count):
+        while len(climb.started_from) < count:  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+
+    return asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("cache_bytes", [0, 10_000])
+def test_identical_inquiries_share_one_search(cache_bytes):
+    climb = Climb()
+    found = ask_together(climb, [now() + FAR] * 20, cache_bytes=cache_bytes)
+    assert climb.started_from == [0]
+    assert [each.source for each in found] == ["search"] + ["cache"] * 19
+
+
+def test_inquiries_that_end_together_share_an_unfinished_search():
+    climb = Climb(needed=2)
+    found = ask_together(climb, [now()] * 20)
+    assert climb.started_from == [0]
+    assert {(each.findings.count, each.source) for each in found} == {(1, "search")}
+
+
+def test_a_shorter_search_never_stands_in_for_a_longer_one():
+    climb = Climb(needed=2)
+    found = ask_together(climb, [now() + 1, now() + FAR])
+    assert climb.started_from == [0, 1]
+    assert [each.findings.count for each in found] == [1, 2]
+
+
+def test_a_hurried_inquiry_does_not_wait_for_a_longer_search():
+    climb = Climb()
+    ask_together(climb, [now() + FAR, now() + 1], searches_expected=2)
+    assert climb.started_from == [0, 0]
+
+
+def test_the_others_go_on_when_the_first_client_leaves():
+    climb = Climb()
+    found = ask_together(climb, [now() + FAR] * 3, leaving=[0])
+    assert len(climb.started_from) == 2
+    assert [each.findings.count for each in found] == [1, 1]
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    cache = Cache(max_bytes=3000)
+    for key in "abca":
+        cache.put(key, Steps(1))
+    cache.get("b")
+    cache.put("d", Steps(1))
+    assert [key for key in "abcd" if cache.get(key)] == ["a", "b", "d"]
+    assert cache.bytes == 3000
+
+
+@pytest.mark.parametrize("board", [Board(7, 6), Board(12, 9)], ids=str)
+def test_the_cache_does_not_understate_its_memory(solver, board):
+    solver.prepare(board)
+    cache, columns = Cache(max_bytes=2**30), range(1, board.columns + 1)
+    positions = [Position((a, b, c), board) for a in columns for b in columns for c in columns]
+    tracemalloc.start()
+    for position in positions[:400]:
+        inquiry = Inquiry(solver, position, Goal.COLUMNS)
+        cache.put(inquiry.key, inquiry.search(inquiry.evident(), Budget(nodes=0)))
+    gc.collect()
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert cache.bytes / 3 < held < cache.bytes

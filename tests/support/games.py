@@ -1,0 +1,51 @@
+"""Positions to test on."""
+
+import os
+import random
+from pathlib import Path
+
+from engine import Board, Player, Position
+from service.cli.cases import Case, read_cases
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+PUBLIC_SETS = Path(os.environ.get("POSITION_SETS", ROOT.parent / "shared" / "data"))
+
+EXAMPLE = "55466554422442623"
+EXAMPLE_SCORES = {1: -4, 2: 0, 3: -4, 4: -4, 5: 0, 6: -7, 7: -12}
+
+
+def known_cases(board: Board) -> list[Case]:
+    return read_cases(DATA / str(board) / "columns.txt", board)
+
+
+def random_game(board: Board, rng: random.Random) -> Position:
+    position = Position((), board)
+    while position.legal_moves:
+        position = position.play(rng.choice(position.legal_moves))
+    return position
+
+
+def quiet_position(board: Board, plies: int, rng: random.Random) -> Position:
+    """A random game in which no win is ever on offer, of this length or as near as was found."""
+    stack, longest = [Position((), board)], Position((), board)
+    for _ in range(4 * plies):
+        if not stack or len(longest.moves) == plies:
+            break
+        position = stack.pop()
+        longest = max(longest, position, key=lambda found: len(found.moves))
+        children = [c for c in map(position.play, position.legal_moves) if _is_quiet(c)]
+        # Few threats keep a game alive. The noise keeps some on the board.
+        stack += sorted(children, key=lambda child: rng.uniform(0, 3) - _threat_count(child))
+    return longest
+
+
+def _threat_count(position: Position) -> int:
+    return sum(len(position.threats(player)) for player in Player)
+
+
+def _is_quiet(position: Position) -> bool:
+    if position.to_move is None:
+        return False
+    threats = position.threats(position.to_move)
+    return all(row != position.moves.count(column) + 1 for column, row in threats)

@@ -1,0 +1,80 @@
+"""A real server process on a loopback port."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import httpx
+from prometheus_client.parser import text_string_to_metric_families
+
+T = TypeVar("T")
+
+STRIBE = str(Path(sys.executable).with_name("stribe"))
+
+
+def clean_environment(**variables: str) -> dict[str, str]:
+    return {k: v for k, v in os.environ.items() if not k.startswith("STRIBE_")} | variables
+
+
+def wait_for(condition: Callable[[], T | None], seconds: float = 30) -> T:
+    """The limit is only there to end a hang. It measures nothing."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.01)
+    return result
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen[bytes]
+    url: str
+    client: httpx.Client
+    log: Path
+
+    def get(self, path: str, **parameters: str | int) -> httpx.Response:
+        return self.client.get(path, params=parameters)
+
+    def metric(self, name: str, **labels: str) -> float:
+        """The sum over all series that have these labels."""
+        families = text_string_to_metric_families(self.get("/metrics").text)
+        samples = [sample for family in families for sample in family.samples]
+        return sum(
+            s.value for s in samples if s.name == name and labels.items() <= s.labels.items()
+        )
+
+
+@contextmanager
+def running(
+    *flags: str,
+    command: Sequence[str] = (STRIBE, "serve", "--port", "0"),
+    variables: Mapping[str, str] | None = None,
+    folder: Path | None = None,
+) -> Iterator[Server]:
+    with tempfile.NamedTemporaryFile() as output:
+        log, environment = Path(output.name), clean_environment(**(variables or {}))
+        process = subprocess.Popen([*command, *flags], stderr=output, env=environment, cwd=folder)
+
+        def address() -> re.Match[str] | None:
+            assert process.poll() is None, log.read_text()
+            return re.search(r" on (http://[\d.]+:\d+)\s", log.read_text())
+
+        try:
+            url = wait_for(address, seconds=600)[1]
+            limits = httpx.Limits(max_connections=None)
+            with httpx.Client(base_url=url, timeout=90, trust_env=False, limits=limits) as client:
+                yield Server(process, url, client, log)
+        finally:
+            process.terminate()
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
