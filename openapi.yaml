@@ -1326,10 +1326,9 @@ components:
         limits:
           $ref: '#/components/schemas/Limits'
         books:
-          description: The opening books that are loaded.
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/Book'
         published_results:
           type: array
           items:
@@ -1400,6 +1399,27 @@ components:
       - max_time_limit_ms
       - max_position_length
       - max_body_bytes
+    Book:
+      title: Book
+      description: 'An opening book that is loaded: the scores of all positions with `plies` discs.'
+      type: object
+      properties:
+        name:
+          type: string
+        board:
+          type: string
+        connect:
+          type: integer
+        plies:
+          type: integer
+        positions:
+          type: integer
+      required:
+      - name
+      - board
+      - connect
+      - plies
+      - positions
     PublishedResult:
       title: PublishedResult
       description: An empty board's result as others have published it. This service did not compute it.

@@ -1,4 +1,4 @@
-"""`stribe bench` on one thread, beside the baseline solver where that is at hand."""
+"""`stribe bench` beside the baseline solver, where that is at hand, and on two threads."""
 
 import json
 import os
@@ -22,7 +22,7 @@ _SETS = (
     (PUBLIC_SETS / "7x6" / "begin-easy.txt", slice(None)),
     (PUBLIC_SETS / "7x6" / "middle-easy.txt", slice(None)),
     (PUBLIC_SETS / "7x6" / "end-easy.txt", slice(None)),
-    (DATA / "8x7" / "hard.txt", slice(10)),
+    (DATA / "8x7" / "hard.txt", slice(20)),
     (DATA / "8x7" / "columns.txt", slice(None)),
     (DATA / "9x7" / "columns.txt", slice(None)),
     (DATA / "10x7" / "columns.txt", slice(None)),
@@ -35,15 +35,20 @@ def _run(command: list[str], board: str) -> tuple[float, int]:
     return report["seconds"], report["nodes"]
 
 
-def _measure(board: str, file: str) -> str:
-    commands = [[STRIBE, "bench", file, "--board", board, "--json"]]
+def _measure(board: str, file: str, *, hard: bool) -> str:
+    commands = {"stribe": [STRIBE, "bench", file, "--board", board, "--json"]}
     if BASELINE.exists() and board in _BASELINE_BOARDS:
-        commands.append([sys.executable, "-B", str(BASELINE), file])
-    rounds = [[_run(command, board) for command in commands] for _ in range(_ROUNDS)]
-    (seconds, nodes), *baseline = map(statistics.median_low, zip(*rounds, strict=True))
+        commands["baseline"] = [sys.executable, "-B", str(BASELINE), file]
+    if hard:
+        commands["two threads"] = [*commands["stribe"], "--threads", "2"]
+    rounds = [[_run(c, board) for c in commands.values()] for _ in range(1 if hard else _ROUNDS)]
+    medians = dict(
+        zip(commands, map(statistics.median_low, zip(*rounds, strict=True)), strict=True)
+    )
+    seconds, nodes = medians.pop("stribe")
     text = f"{seconds:.3f} s, {nodes} nodes, {nodes / seconds / 1e6:.1f} million/s"
-    for their_seconds, _ in baseline:
-        text += f"; baseline {their_seconds:.3f} s, speed ratio {their_seconds / seconds:.2f}"
+    for name, (other_seconds, _) in medians.items():
+        text += f"; {name} {other_seconds:.3f} s, which is {other_seconds / seconds:.2f} times that"
     return text
 
 
@@ -56,7 +61,10 @@ def main() -> None:
         with tempfile.NamedTemporaryFile("w") as file:
             file.writelines(path.read_text().splitlines(keepends=True)[part])
             file.flush()
-            print(f"{board}/{path.name}: {_measure(board, file.name)}", flush=True)
+            print(
+                f"{board}/{path.name}: {_measure(board, file.name, hard='hard' in path.name)}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -7,9 +7,15 @@ submodule, and every name that starts with an underscore, is private.
 from engine.budget import Budget
 from engine.connect4.analysis import Analysis, Evaluation, Solution
 from engine.connect4.geometry import Board, Cell
-from engine.connect4.inquiry import Solver
+from engine.connect4.library import Solver
 from engine.connect4.position import Position
-from engine.errors import IllegalMoveError, InvalidPositionError, StribeError, UnsupportedBoardError
+from engine.errors import (
+    DamagedBookError,
+    IllegalMoveError,
+    InvalidPositionError,
+    StribeError,
+    UnsupportedBoardError,
+)
 from engine.game import Outcome, Player, Status
 
 __all__ = [
@@ -17,6 +23,7 @@ __all__ = [
     "Board",
     "Budget",
     "Cell",
+    "DamagedBookError",
     "Evaluation",
     "IllegalMoveError",
     "InvalidPositionError",

@@ -63,6 +63,10 @@ class Meter:
         return self._node_limit - self._budget._nodes
 
     @property
+    def counts_nodes(self) -> bool:
+        return self._node_limit < math.inf
+
+    @property
     def spent(self) -> bool:
         return self._budget.cancelled or self.nodes_left < 1 or now() >= self.deadline
 

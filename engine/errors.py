@@ -32,3 +32,9 @@ class IllegalMoveError(StribeError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+class DamagedBookError(StribeError):
+    """A book's file cannot be read, or cannot be trusted."""
+
+    code = "damaged_book"

@@ -70,6 +70,10 @@ class Inquiry(Protocol[F]):
     def label(self) -> str:
         """One of a few fixed names, for statistics."""
 
+    @property
+    def is_in_book(self) -> bool:
+        """Whether every line of a search for the score ends in an opening book."""
+
     def evident(self) -> F:
         """What is known without a search."""
 
@@ -77,4 +81,4 @@ class Inquiry(Protocol[F]):
         """Whether the findings prove all that is asked."""
 
     def search(self, known: F, budget: Budget) -> F:
-        """Add to what is known until it is enough. On a spent budget, take under a millisecond."""
+        """Add to what is known until it is enough. On a spent budget, take about a millisecond."""

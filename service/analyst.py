@@ -5,12 +5,13 @@ from typing import Any
 from msgspec import UNSET
 
 import engine
-from engine import Board, Player, Position, Solver
+from engine import Board, Player, Position
 from engine.budget import now
 from engine.connect4.inquiry import Goal, Inquiry
 from service.cache import Cache
 from service.metrics import Metrics
 from service.problems import InvalidRequestError
+from service.resources import new_resources
 from service.schemas.answers import (
     Analysis,
     Cell,
@@ -28,18 +29,8 @@ from service.schemas.questions import (
     SolveQuestion,
 )
 from service.searches import Found, Searches
-from service.settings import SettingError, Settings
+from service.settings import Settings
 from service.workers import Workers
-
-
-def new_solver(settings: Settings) -> Solver:
-    try:
-        return Solver(settings.table_mb)
-    except OSError as error:
-        raise SettingError(
-            f"A table of {settings.table_mb} MiB cannot be had: {error.strerror}. "
-            "Lower --table-mb or STRIBE_TABLE_MB."
-        ) from None
 
 
 def default_time_limit_ms(settings: Settings) -> int:
@@ -57,7 +48,7 @@ class Analyst:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.metrics = Metrics()
-        self.solver = new_solver(settings)
+        self.resources = new_resources(settings)
         self.workers = Workers(settings.threads, settings.queue_size, self.metrics)
         self.cache = Cache(settings.cache_mb * 2**20)
         self.metrics.cache_entries.set_function(lambda: len(self.cache))
@@ -69,7 +60,7 @@ class Analyst:
 
     async def solve(self, question: SolveQuestion, arrived: float) -> Solution:
         deadline, position = self._deadline(question, arrived), position_of(question)
-        inquiry = Inquiry(self.solver, position, Goal.POSITION)
+        inquiry = Inquiry(self.resources, position, Goal.POSITION)
         found = await self._searches.find(inquiry, deadline)
         return Solution(
             **_facts(position), **_verdict(inquiry.solution(found.findings), found, arrived)
@@ -77,7 +68,7 @@ class Analyst:
 
     async def analysis(self, question: AnalysisQuestion, arrived: float) -> Analysis:
         deadline, position = self._deadline(question, arrived), position_of(question)
-        inquiry = Inquiry(self.solver, position, Goal.LINE if question.line else Goal.COLUMNS)
+        inquiry = Inquiry(self.resources, position, Goal.LINE if question.line else Goal.COLUMNS)
         found = await self._searches.find(inquiry, deadline)
         result = inquiry.analysis(found.findings)
         line = None if result.line is None else list(result.line)

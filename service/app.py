@@ -13,7 +13,7 @@ def create_router(analyst: Analyst) -> Litestar:
     return Litestar(
         [
             *connect4.routes(analyst),
-            *games.routes(analyst.settings),
+            *games.routes(analyst),
             *operations.routes(analyst),
             *docs.routes(analyst.settings),
         ],

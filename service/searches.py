@@ -84,7 +84,8 @@ class Searches:
         except asyncio.CancelledError:
             budget.cancel()
             raise
-        return Found(findings, "search", budget.nodes_spent)
+        from_book = inquiry.is_in_book and inquiry.is_answered_by(findings)
+        return Found(findings, "book" if from_book else "search", budget.nodes_spent)
 
     def _keep(self, inquiry: Inquiry[F], budget: Budget, search: asyncio.Future[F]) -> None:
         if search.exception():

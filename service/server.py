@@ -42,7 +42,7 @@ def serve(settings: Settings) -> None:
         analyst = Analyst(settings)
         _log.info("Loading kernels. The first start on a machine compiles them, in about 30 s.")
         began = now()
-        analyst.solver.prepare(*ALL_BOARDS)
+        analyst.resources.prepare(*ALL_BOARDS)
         _log.info("Kernels loaded in %.1f s.", now() - began)
         verbose = settings.log_level == "debug"
         config = uvicorn.Config(

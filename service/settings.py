@@ -36,8 +36,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     port: Annotated[
         int, Meta(ge=0, le=65535, description="the port to listen on; 0 picks a free one")
     ] = 8000
-    threads: Annotated[int, Meta(ge=1, le=1024, description="searches that run at once")] = (
-        msgspec.field(default_factory=usable_cpus)
+    threads: Annotated[int, Meta(ge=1, le=1024, description="solver threads")] = msgspec.field(
+        default_factory=usable_cpus
     )
     queue_size: Annotated[int, Meta(ge=0, description="searches that may wait for a thread")] = 128
     table_mb: Annotated[
@@ -46,6 +46,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     cache_mb: Annotated[
         int, Meta(ge=0, description="the cache of results, in MiB; 0 turns it off")
     ] = 64
+    books: Annotated[
+        str, Meta(description="more opening books: files or folders, parted by commas")
+    ] = ""
     max_time_limit_ms: Annotated[
         int, Meta(ge=1, le=10**9, description="the longest time_limit_ms that a request may ask")
     ] = 60_000

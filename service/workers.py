@@ -11,7 +11,7 @@ from service.problems import OverloadedError
 
 T = TypeVar("T")
 
-_HASTY_ANSWER_SECONDS = 0.001
+_HASTY_ANSWER_SECONDS = 0.002
 
 
 class Workers:

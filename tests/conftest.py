@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def solver():
     """All boards share this table, as they do in the service."""
-    return Solver(table_mb=64)
+    return Solver(table_mb=64, books=False)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""The questions that can be asked of a position, and the solver that answers them."""
+"""The questions that can be asked of a position."""
 
 from collections.abc import Hashable
 from enum import Enum, auto
@@ -12,17 +12,19 @@ from engine.connect4.analysis import (
     merit,
     ranked_columns,
 )
-from engine.connect4.geometry import MAIN_BOARDS, Board
+from engine.connect4.geometry import MAIN_BOARDS
 from engine.connect4.position import Position
 from engine.connect4.proof import Proof
+from engine.connect4.resources import Resources
 from engine.connect4.solver import schedule
-from engine.connect4.solver.kernels import Searcher, kernels_for
-from engine.connect4.solver.table import Table
+from engine.crew import Team
 from engine.game import Status
 
-# The end of a budget is kept for the depth-limited search.
-_GUESS_SHARE = 0.1
-_GUESS_SECONDS = 0.05
+# The end of a budget is kept for the depth-limited search: a share, but at most so many seconds.
+_GUESS_RESERVE = 0.1, 0.05
+_GUESS_RESERVE_IF_FAR = 0.6, 0.1
+_FAR_EMPTY_CELLS = 43
+"""With this many, a proof in a short time is unlikely unless the end is near."""
 
 _LABELS = {board: str(board) for board in MAIN_BOARDS}
 
@@ -33,43 +35,15 @@ class Goal(Enum):
     LINE = auto()
 
 
-class Solver:
-    """Solves positions of any board on one table. Any number of threads may share a solver.
-
-    >>> Solver(table_mb=8).solve(Position.parse("121212")).evaluation.score
-    18
-    """
-
-    def __init__(self, table_mb: int = 256) -> None:
-        self._table = Table(table_mb)
-
-    def prepare(self, *boards: Board) -> None:
-        """Load or compile these boards' kernels now, so that no budget is spent on it later."""
-        for board in boards:
-            kernels_for(board)
-
-    def solve(self, position: Position, budget: Budget | None = None) -> Solution:
-        """The position's score and one best move, or what the budget allowed to be proved."""
-        inquiry = Inquiry(self, position, Goal.POSITION)
-        return inquiry.solution(inquiry.search(inquiry.evident(), budget or Budget()))
-
-    def analyse(
-        self, position: Position, budget: Budget | None = None, *, line: bool = False
-    ) -> Analysis:
-        """The score of every legal move and, with `line`, best play to the end."""
-        inquiry = Inquiry(self, position, Goal.LINE if line else Goal.COLUMNS)
-        return inquiry.analysis(inquiry.search(inquiry.evident(), budget or Budget()))
-
-
 class Inquiry:
     """Connect Four's side of `engine.game.Inquiry`.
 
     Of a position and its mirror image, proofs are always about the same one.
     """
 
-    def __init__(self, solver: Solver, position: Position, goal: Goal) -> None:
+    def __init__(self, resources: Resources, position: Position, goal: Goal) -> None:
         self.goal = goal
-        self._table = solver._table
+        self._resources = resources
         self._board = board = position.board
         self._over = position.status is not Status.ONGOING
         self._empty_cells = board._bits.cell_count - len(position.moves)
@@ -85,6 +59,12 @@ class Inquiry:
     def label(self) -> str:
         return _LABELS.get(self._board, "other")
 
+    @property
+    def is_in_book(self) -> bool:
+        played = self._discs.mask.bit_count()
+        books = self._resources.books.get(self._board, ())
+        return not self._over and any(book.plies > played for book in books)
+
     def evident(self) -> Proof:
         return Proof({}) if self._over else Proof.nothing(self._board, self._discs)
 
@@ -99,12 +79,23 @@ class Inquiry:
         if self._over:
             return known
         board, discs = self._board, self._discs
-        searcher = Searcher(board, self._table, Meter(budget, _GUESS_SHARE, _GUESS_SECONDS))
+        reserve = _GUESS_RESERVE_IF_FAR if self._empty_cells >= _FAR_EMPTY_CELLS else _GUESS_RESERVE
+        searcher = self._resources.searcher(board, Meter(budget, *reserve))
         prove = schedule.prove_position if self.goal is Goal.POSITION else schedule.prove_columns
-        proof = prove(searcher, discs, known)
+
+        def assist(own_budget: Budget) -> None:
+            helper = self._resources.searcher(board, Meter(own_budget))
+            helper.shared = True
+            prove(helper, discs, known, lambda: None)
+
+        def call_for_help() -> None:
+            searcher.shared = team.invite(assist)
+
+        with Team(self._resources.crew, searcher.meter) as team:
+            proof = prove(searcher, discs, known, call_for_help)
         if self.is_answered_by(proof):
             return proof
-        searcher.meter = Meter(budget)
+        searcher.meter, searcher.shared = Meter(budget), False
         if proof.open_columns:
             return schedule.guess_columns(searcher, discs, proof)
         return schedule.prove_line(searcher, discs, proof, ranked_columns(board, proof)[0])

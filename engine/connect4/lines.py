@@ -3,7 +3,7 @@
 A step is the distance in bits between neighbours in one direction. The first is straight up.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, TypeVar
@@ -16,11 +16,8 @@ Bits = TypeVar("Bits", int, "Lanes")
 
 def line_starts(discs: Bits, step: Bits, connect: int) -> Bits:
     """The lowest bit of every line in one direction."""
-    length = 1
-    while length < connect:
-        more = min(length, connect - length)
+    for more in _doublings(connect):
         discs = discs & (discs >> step * more)
-        length += more
     return discs
 
 
@@ -30,12 +27,7 @@ def any_line(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
 
 
 def cells_in_lines(discs: int, steps: Sequence[int], connect: int) -> int:
-    cells = 0
-    for step in steps:
-        starts = line_starts(discs, step, connect)
-        for place in range(connect):
-            cells |= starts << step * place
-    return cells
+    return reduce(or_, [_spread(line_starts(discs, s, connect), s, connect) for s in steps])
 
 
 def completing_cells(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
@@ -49,6 +41,26 @@ def completing_cells(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
         for one_side, other_side in zip(after_run, reversed(before_run), strict=True):
             cells = cells | (one_side & other_side)
     return cells
+
+
+def cells_in_started_lines(discs: Bits, empty: Bits, step: Bits, connect: int) -> Bits:
+    """The cells of the lines in one direction that are still possible and have a disc already."""
+    starts = line_starts(discs | empty, step, connect) & ~line_starts(empty, step, connect)
+    return _spread(starts, step, connect)
+
+
+def _spread(starts: Bits, step: Bits, connect: int) -> Bits:
+    for more in _doublings(connect):
+        starts = starts | (starts << step * more)
+    return starts
+
+
+def _doublings(connect: int) -> Iterator[int]:
+    """How much a run grows with each shift, on its way from one cell to a line."""
+    length = 1
+    while length < connect:
+        yield min(length, connect - length)
+        length *= 2
 
 
 def _run_ends(discs: Bits, step: Bits, connect: int) -> list[Bits]:

@@ -1,5 +1,7 @@
 """Memory and the clock, for traced code. Addresses are integers, so no references are counted."""
 
+from collections.abc import Sequence
+
 from llvmlite import ir
 from numba.core import cgutils
 
@@ -16,6 +18,10 @@ def load(address: Lanes, lanes: int = 1) -> Lanes:
         groups.append([builder().load(_pointer(address, word_type(size)), align=WORD_BYTES)])
         address = address + size * WORD_BYTES
     return Lanes(groups)
+
+
+def load_byte(address: Lanes) -> Lanes:
+    return Lanes.scalar(builder().zext(builder().load(_pointer(address, ir.IntType(8))), I64))
 
 
 def load_atomic(address: Lanes, words: int = 1) -> Lanes:
@@ -57,6 +63,14 @@ def lane(value: Lanes, index: Lanes) -> Lanes:
             first += size
         words.append(emit.load(emit.gep(spilled, [index.value])))
     return Lanes.scalar(*words)
+
+
+def look_up(table: Sequence[int], index: Lanes) -> Lanes:
+    """One of some constants of up to 32 bits."""
+    emit = builder()
+    values = ir.Constant(ir.ArrayType(I32, len(table)), table)
+    place = cgutils.global_constant(emit, emit.module.get_unique_name("table"), values)
+    return Lanes.scalar(emit.sext(emit.load(emit.gep(place, [I64(0), index.value])), I64))
 
 
 def nanoseconds(clock: int) -> Lanes:

@@ -11,7 +11,7 @@ Numba type: the kernel is specialised on it.
 import dataclasses
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from llvmlite import ir
 from numba import types
@@ -19,6 +19,8 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import NativeValue, lower_builtin, models, register_model, unbox
 
 from engine.vector.lanes import I64, Lanes, builder, emitting_to, word_type
+
+T = TypeVar("T")
 
 
 class _LanesOutline(NamedTuple):
@@ -94,7 +96,7 @@ def traced(function: Callable[..., Any]) -> Callable[..., Any]:
     return function
 
 
-def switch(selector: Lanes, cases: Sequence[int], body: Callable[[int], Lanes]) -> Lanes:
+def switch(selector: Lanes, cases: Sequence[int], body: Callable[[int], T]) -> T:
     """Trace `body` once for each case, and run the one that the selector names."""
     emit = builder()
     blocks = [emit.append_basic_block() for _ in cases]
@@ -112,7 +114,7 @@ def switch(selector: Lanes, cases: Sequence[int], body: Callable[[int], Lanes]) 
     for leaves, block in results:
         for phi, leaf in zip(merged, leaves, strict=True):
             phi.add_incoming(leaf, block)
-    chosen: Lanes = _build(_outline(result), iter(merged))
+    chosen: T = _build(_outline(result), iter(merged))
     return chosen
 
 

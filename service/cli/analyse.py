@@ -26,7 +26,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--time-limit-ms", help=f"search time (default {DEFAULT_TIME_LIMIT_MS})")
     parser.add_argument("--line", action="store_const", const="true", help="best play to the end")
     parser.add_argument("--json", action="store_true", help="print the API's answer")
-    add_settings(parser, "table_mb")
+    add_settings(parser, "threads", "table_mb", "books")
     parser.set_defaults(run=_analyse)
 
 
@@ -36,7 +36,7 @@ def _analyse(options: argparse.Namespace) -> int:
     position = position_of(question)
     settings = load_settings(vars(options), os.environ)
     analyst = Analyst(msgspec.structs.replace(settings, max_time_limit_ms=_NO_LIMIT_MS))
-    analyst.solver.prepare(position.board)
+    analyst.resources.prepare(position.board)
     try:
         answer = asyncio.run(analyst.analysis(question, now()))
     finally:

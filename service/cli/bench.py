@@ -1,4 +1,4 @@
-"""`stribe bench`: solves a file of known scores on one table, with no cache and no time limit."""
+"""`stribe bench`: solves a file of known scores on one table, with no book, cache or limit."""
 
 import argparse
 import os
@@ -11,9 +11,9 @@ from engine import Board, Budget, UnsupportedBoardError
 from engine.budget import now
 from engine.connect4.inquiry import Goal, Inquiry
 from engine.connect4.proof import Proof
-from service.analyst import new_solver
 from service.cli.cases import Case, read_cases
 from service.cli.options import Commands, UsageError, add_command, add_settings
+from service.resources import new_resources
 from service.settings import load_settings
 
 
@@ -29,7 +29,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("file", type=Path, help="lines of moves and a score, such as '4453 -2'")
     parser.add_argument("--board", help="default: the name of the file's folder, else 7x6")
     parser.add_argument("--connect", type=int, default=4, help="discs in a line (default 4)")
-    parser.add_argument("--threads", default="1", help="positions solved at once (default 1)")
+    parser.add_argument("--threads", default="1", help="threads on each position (default 1)")
     parser.add_argument("--columns", action="store_true", help="check every column's score too")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     add_settings(parser, "table_mb")
@@ -42,13 +42,13 @@ def _bench(options: argparse.Namespace) -> int:
     cases = read_cases(options.file, board)
     if options.columns and not all(case.columns for case in cases):
         raise UsageError(f"--columns needs each column's score on every line of {options.file}.")
-    solver = new_solver(settings)
-    solver.prepare(board)
+    resources = new_resources(settings, books=False)
+    resources.prepare(board)
     goal = Goal.COLUMNS if options.columns else Goal.POSITION
-    inquiries = [Inquiry(solver, case.position, goal) for case in cases]
+    inquiries = [Inquiry(resources, case.position, goal) for case in cases]
 
     began = now()
-    proofs, nodes = _search_all(inquiries, settings.threads)
+    proofs, nodes = _search_all(inquiries)
     seconds = now() - began
 
     wrong = sum(
@@ -70,22 +70,18 @@ def _size_in_folder_name(path: Path) -> str:
         return str(Board())
 
 
-def _search_all(inquiries: list[Inquiry], threads: int) -> tuple[dict[Inquiry, Proof], int]:
-    waiting, budgets, proofs = iter(inquiries), [Budget() for _ in range(threads)], {}
+def _search_all(inquiries: list[Inquiry]) -> tuple[dict[Inquiry, Proof], int]:
+    """On another thread, so that this one can take an interrupt."""
+    budget = Budget()
 
-    def work(budget: Budget) -> None:
-        for inquiry in waiting:
-            if budget.cancelled:
-                return
-            proofs[inquiry] = inquiry.search(inquiry.evident(), budget)
+    def work() -> dict[Inquiry, Proof]:
+        return {q: q.search(q.evident(), budget) for q in inquiries if not budget.cancelled}
 
-    with ThreadPoolExecutor(threads) as pool:
+    with ThreadPoolExecutor(1) as pool:
         try:
-            list(pool.map(work, budgets))
-        finally:  # an interrupt must not wait for the searches
-            for budget in budgets:
-                budget.cancel()
-    return proofs, sum(budget.nodes_spent for budget in budgets)
+            return pool.submit(work).result(), budget.nodes_spent
+        finally:
+            budget.cancel()
 
 
 def _agrees(case: Case, inquiry: Inquiry, proof: Proof) -> bool:

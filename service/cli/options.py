@@ -20,5 +20,7 @@ def add_command(commands: Commands, name: str, summary: str) -> argparse.Argumen
 def add_settings(parser: argparse.ArgumentParser, *names: str) -> None:
     for name in names:
         default = getattr(Settings(), name)
-        text = f"{describe(name)} ({variable(name)}, default {default})"
+        text = (
+            f"{describe(name)} ({variable(name)}, default {default if default != '' else 'none'})"
+        )
         parser.add_argument(flag(name), help=text)

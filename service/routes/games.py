@@ -6,16 +6,16 @@ from litestar.handlers import HTTPRouteHandler
 from engine.catalog import CONNECT_FOUR, GAMES
 from engine.connect4 import published
 from engine.connect4.geometry import LINE_LENGTHS, MAIN_BOARDS, MAX_BITS, SIDES
-from service.analyst import default_time_limit_ms
+from service.analyst import Analyst, default_time_limit_ms
 from service.routes.exchange import READ, AnyRequest, json_response
-from service.schemas.catalog import Catalog, Game, Limits, PublishedResult
+from service.schemas.catalog import Book, Catalog, Game, Limits, PublishedResult
 from service.schemas.questions import MAX_BODY_BYTES, MAX_POSITION_LENGTH
-from service.settings import Settings
 
 _ROUTES = {CONNECT_FOUR: ["/v1/position", "/v1/solve", "/v1/analysis"]}
 
 
-def catalog(settings: Settings) -> Catalog:
+def catalog(analyst: Analyst) -> Catalog:
+    settings, shelves = analyst.settings, analyst.resources.books.values()
     return Catalog(
         games=[Game(game.id, game.name, game.description, _ROUTES[game]) for game in GAMES],
         boards=[str(board) for board in MAIN_BOARDS],
@@ -32,7 +32,11 @@ def catalog(settings: Settings) -> Catalog:
             max_position_length=MAX_POSITION_LENGTH,
             max_body_bytes=MAX_BODY_BYTES,
         ),
-        books=[],
+        books=[
+            Book(book.name, str(book.board), book.board.connect, book.plies, len(book.records))
+            for shelf in shelves
+            for book in shelf
+        ],
         published_results=[
             PublishedResult(
                 board=str(result.board),
@@ -47,8 +51,8 @@ def catalog(settings: Settings) -> Catalog:
     )
 
 
-def routes(settings: Settings) -> list[HTTPRouteHandler]:
-    answer = catalog(settings)
+def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
+    answer = catalog(analyst)
 
     @route("/v1/games", http_method=READ)
     async def games(request: AnyRequest) -> Response[bytes]:

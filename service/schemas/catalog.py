@@ -32,6 +32,16 @@ class Limits(Struct, kw_only=True):
     max_body_bytes: int
 
 
+class Book(Struct):
+    """An opening book that is loaded: the scores of all positions with `plies` discs."""
+
+    name: str
+    board: str
+    connect: int
+    plies: int
+    positions: int
+
+
 class PublishedResult(Struct, kw_only=True):
     """An empty board's result as others have published it. This service did not compute it."""
 
@@ -51,7 +61,7 @@ class Catalog(Struct, kw_only=True):
         list[str], Meta(description="The main boards, which have the fastest kernels.")
     ]
     limits: Limits
-    books: Annotated[list[str], Meta(description="The opening books that are loaded.")]
+    books: list[Book]
     published_results: list[PublishedResult]
 
 

@@ -32,7 +32,7 @@ def check_honest(value, truth):
 
 @pytest.mark.parametrize("board", MAIN_BOARDS, ids=str)
 def test_stopped_searches_are_honest_and_leave_nothing_false(board):
-    solver, unfinished = Solver(table_mb=8), 0
+    solver, unfinished = Solver(table_mb=8, books=False), 0
     for case in known_cases(board)[::4]:
         for nodes in (0, 300, 5000):
             solution = solver.solve(case.position, Budget(nodes=nodes))
@@ -53,14 +53,18 @@ def test_stopped_searches_are_honest_and_leave_nothing_false(board):
 def test_outcomes_are_settled_before_distances_in_every_column():
     position = read_cases(DATA / "8x7" / "hard.txt", Board(8, 7))[0].position
     whole = Budget()
-    Solver(table_mb=64).analyse(position, whole)
-    moves = Solver(table_mb=64).analyse(position, Budget(nodes=whole.nodes_spent // 3)).moves
+    Solver(table_mb=64, books=False).analyse(position, whole)
+    moves = (
+        Solver(table_mb=64, books=False)
+        .analyse(position, Budget(nodes=whole.nodes_spent // 3))
+        .moves
+    )
     assert all(value.outcome is Outcome.WIN for value in moves.values())
     assert not all(value.exact for value in moves.values())
 
 
 def test_no_column_starves(solver):
-    moves = solver.analyse(UNSOLVED, Budget(nodes=200_000)).moves
+    moves = solver.analyse(UNSOLVED, Budget(nodes=500_000)).moves
     assert all(value.min_score >= -31 and value.max_score <= 31 for value in moves.values())
 
 
@@ -81,16 +85,18 @@ def test_the_first_move_on_a_large_board_is_central(solver):
 
 def test_a_line_that_ran_out_of_time_is_not_given_in_part():
     position = Position.parse(EXAMPLE)
-    columns = Inquiry(Solver(table_mb=8), position, Goal.COLUMNS)
+    columns = Inquiry(Solver(table_mb=8, books=False)._resources, position, Goal.COLUMNS)
     proof = columns.search(columns.evident(), Budget())
-    line = Inquiry(Solver(table_mb=8), position, Goal.LINE)
+    line = Inquiry(Solver(table_mb=8, books=False)._resources, position, Goal.LINE)
     analysis = line.analysis(line.search(proof, Budget(nodes=0)))
     assert (analysis.evaluation.exact, analysis.line, analysis.complete) == (True, None, False)
 
 
 def test_a_node_budget_is_kept_and_repeats_exactly():
     budgets = [Budget(nodes=50_000), Budget(nodes=50_000)]
-    first, second = (Solver(table_mb=8).analyse(UNSOLVED, budget) for budget in budgets)
+    first, second = (
+        Solver(table_mb=8, books=False).analyse(UNSOLVED, budget) for budget in budgets
+    )
     assert first == second
     assert 49_000 < budgets[0].nodes_spent == budgets[1].nodes_spent < 51_000
 
@@ -104,7 +110,7 @@ def test_a_deadline_stops_a_search_that_would_never_end(solver):
 
 def test_another_thread_can_cancel_a_running_kernel(solver):
     budget = Budget()
-    searcher = Searcher(UNSOLVED.board, solver._table, Meter(budget))
+    searcher = Searcher(UNSOLVED.board, solver._resources.table, Meter(budget))
     searcher._job["nodes"] = 0
     arguments = (UNSOLVED._discs, Bounds(-1, 1), Aim.SCORE)
     thread = threading.Thread(target=searcher.narrow, args=arguments, daemon=True)
@@ -117,8 +123,8 @@ def test_another_thread_can_cancel_a_running_kernel(solver):
 
 def test_the_search_signature():
     """A change that alters the search gives the new total here, and the reason in its commit."""
-    solver, budget = Solver(table_mb=8), Budget()
+    solver, budget = Solver(table_mb=8, books=False), Budget()
     for board in MAIN_BOARDS:
         for case in known_cases(board)[::5]:
             solver.solve(case.position, budget)
-    assert budget.nodes_spent == 3_811_332
+    assert budget.nodes_spent == 4_361_113

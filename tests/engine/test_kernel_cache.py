@@ -15,7 +15,7 @@ from tests.support.games import DATA, ROOT
 SOLVE = f"""
 import sys
 from engine import Board, Position, Solver
-solver = Solver(8)
+solver = Solver(8, books=False)
 for size in sys.argv[1:]:
     for line in open(f"{DATA}/{{size}}/columns.txt").readlines()[:60]:
         moves, score, _ = line.split()

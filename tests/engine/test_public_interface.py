@@ -11,6 +11,7 @@ RELEASED = {
     "Board": "columns rows connect parse(size,connect)",
     "Budget": "__init__(seconds,nodes) cancel() cancelled seconds_left nodes_spent",
     "Cell": "column row",
+    "DamagedBookError": "code",
     "Evaluation": "outcome exact score min_score max_score plies_to_end estimate",
     "IllegalMoveError": "code",
     "InvalidPositionError": "code",
@@ -19,8 +20,8 @@ RELEASED = {
     "Position": "__init__(moves,board) parse(text,board,notation) play(column) board moves status "
     "to_move winner legal_moves winning_cells discs(player) threats(player)",
     "Solution": "evaluation best_move complete",
-    "Solver": "__init__(table_mb) prepare(boards) solve(position,budget) "
-    "analyse(position,budget,line)",
+    "Solver": "__init__(table_mb,threads,books) add_book(path) prepare(boards) "
+    "solve(position,budget) analyse(position,budget,line)",
     "Status": "ONGOING WON DRAW",
     "StribeError": "args",
     "UnsupportedBoardError": "code",

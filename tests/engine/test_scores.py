@@ -122,14 +122,14 @@ def test_the_general_kernels_give_the_known_scores_too(monkeypatch, board, form)
     monkeypatch.setattr(kernels, "fastest_form", lambda _: form)
     monkeypatch.setattr(kernels, "general_form", lambda _: form)
     monkeypatch.setattr(kernels, "kernels_for", kernels.BoardKernels)
-    solver = Solver(table_mb=8)
+    solver = Solver(table_mb=8, books=False)
     for case in known_cases(board):
         solution = solver.solve(case.position)
         assert solution.evaluation.score == case.score == case.columns[solution.best_move]
 
 
 def test_threads_and_boards_can_share_the_smallest_table():
-    solver = Solver(table_mb=8)
+    solver = Solver(table_mb=8, books=False)
     cases = [case for board in MAIN_BOARDS for case in known_cases(board)]
     random.Random(8).shuffle(cases)
     twice = [case for case in cases for _ in range(2)]  # so that threads race for the same entries
@@ -157,13 +157,13 @@ def test_public_sets(solver, name, step):
     ],
 )
 def test_published_empty_boards(result):
-    value = Solver().solve(Position((), result.board)).evaluation
+    value = Solver(books=False).solve(Position((), result.board)).evaluation
     outcome = {"red": "win", "yellow": "loss", None: "draw"}[result.winner]
     assert (value.outcome, value.plies_to_end) == (outcome, result.last_move)
 
 
 def test_a_full_centre_column():
-    scores = scores_of(Solver().analyse(Position.parse("444444")))
+    scores = scores_of(Solver(books=False).analyse(Position.parse("444444")))
     assert scores == {1: -1, 2: 0, 3: 1, 5: 1, 6: 0, 7: -1}
 
 

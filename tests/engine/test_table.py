@@ -29,9 +29,9 @@ def long_key(code, high):
 
 def accessors(make_key):
     @numba.njit
-    def write(address, buckets, code, high, lower, upper):
+    def write(address, buckets, code, high, lower, upper, nodes):
         key = make_key(code, high)
-        record(buckets_of(address, buckets, key), key, lower, upper, 1)
+        record(buckets_of(address, buckets, key), key, lower, upper, nodes)
 
     @numba.njit
     def read(address, buckets, code, high):
@@ -49,9 +49,9 @@ class View:
     table: Table
     kind: str
 
-    def write(self, code, high, lower, upper):
+    def write(self, code, high, lower, upper, nodes=1):
         write, _ = ACCESSORS[self.kind]
-        write(self.table.address, self.table.buckets, signed(code), high, lower, upper)
+        write(self.table.address, self.table.buckets, signed(code), high, lower, upper, nodes)
 
     def read(self, code, high):
         _, read = ACCESSORS[self.kind]
@@ -113,3 +113,15 @@ def test_no_two_boards_share_a_short_key():
 def test_a_table_too_small_for_exact_keys_is_refused():
     with pytest.raises(ValueError, match="table_mb"):
         Solver(table_mb=MIN_TABLE_MB - 1)
+
+
+@pytest.mark.parametrize("kind", ACCESSORS)
+def test_costly_old_entries_do_not_hold_a_bucket_for_ever(kind):
+    view, rng = View(Table(MIN_TABLE_MB), kind), random.Random(11)
+    old, new = ([rng.getrandbits(47) for _ in range(count)] for count in (8, 5000))
+    for code in old:
+        view.write(code, 0, 1, 1, nodes=10**9)
+    assert sum(bool(view.read(code, 0)) for code in old) >= 4
+    for code in new:
+        view.write(code, 0, 1, 1)
+    assert not any(view.read(code, 0) for code in old)

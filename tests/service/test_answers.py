@@ -124,6 +124,20 @@ def test_the_same_moves_on_another_board_or_line_length_share_nothing(server):
     assert values[0]["score"] != values[2]["score"]
 
 
+@pytest.mark.parametrize(
+    ("asked", "scores"),
+    [
+        ({"position": ""}, [-2, -1, 0, 1, 0, -1, -2]),
+        ({"position": "444444"}, [-1, 0, 1, None, 1, 0, -1]),
+        ({"board": "6x5"}, [0] * 6),
+    ],
+)
+def test_openings_come_from_the_books(server, asked, scores):
+    answer = server.get("/v1/analysis", **asked, time_limit_ms=AMPLE).json()
+    assert [scores_of(answer).get(column) for column in range(1, len(scores) + 1)] == scores
+    assert answer["search"]["source"] == "book"
+
+
 def test_the_catalog(server):
     catalog = server.get("/v1/games").json()
     assert [game["id"] for game in catalog["games"]] == ["connect4"]
@@ -132,6 +146,8 @@ def test_the_catalog(server):
         for route in catalog["games"][0]["routes"]
     )
     assert catalog["boards"] == ["6x5", "7x6", "8x7", "9x7", "10x7"]
+    books = [(book["board"], book["plies"], book["positions"]) for book in catalog["books"]]
+    assert books == [("6x5", 6, 3631), ("7x6", 4, 568), ("7x6", 12, 4_200_899)]
     results = {result["board"]: result for result in catalog["published_results"]}
     assert (results["7x6"]["winner"], results["7x6"]["plies_to_end"]) == ("red", 41)
     assert {result["source"] for result in results.values()} == {"published"}

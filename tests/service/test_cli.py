@@ -1,21 +1,10 @@
 import json
-import os
 import socket
 
 import pytest
 
-from service.cli import main
 from service.settings import Settings, flag, load_settings, variable
 from tests.support.games import DATA, EXAMPLE, ROOT
-
-
-@pytest.fixture
-def stribe(capsys, monkeypatch):
-    def run(*arguments, **variables):
-        monkeypatch.setattr(os, "environ", {"STRIBE_TABLE_MB": "8"} | variables)
-        return main([str(argument) for argument in arguments]), *capsys.readouterr()
-
-    return run
 
 
 def test_analyse_draws_the_board_and_the_scores(stribe):

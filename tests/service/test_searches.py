@@ -36,6 +36,7 @@ class Climb:
     key: str = "key"
     goal: str = "goal"
     label: str = "label"
+    is_in_book: bool = False
     gate: threading.Event = field(default_factory=threading.Event)
     started_from: list = field(default_factory=list)
 
@@ -129,7 +130,7 @@ def test_the_cache_does_not_understate_its_memory(solver, board):
     positions = [Position((a, b, c), board) for a in columns for b in columns for c in columns]
     tracemalloc.start()
     for position in positions[:400]:
-        inquiry = Inquiry(solver, position, Goal.COLUMNS)
+        inquiry = Inquiry(solver._resources, position, Goal.COLUMNS)
         cache.put(inquiry.key, inquiry.search(inquiry.evident(), Budget(nodes=0)))
     gc.collect()
     held, _ = tracemalloc.get_traced_memory()

@@ -4,76 +4,38 @@ Its values are guesses, except for a forced win or loss that it sees to the end.
 """
 
 import math
-from collections.abc import Sequence
-from functools import reduce
-from operator import add
 
-from engine.connect4.lines import line_starts
 from engine.connect4.scores import Bounds
+from engine.connect4.solver.bounds import follow_up
+from engine.connect4.solver.evaluation import UNIT, evaluate
 from engine.connect4.solver.job import STOPPED, Job, must_stop
 from engine.connect4.solver.moves import (
-    Children,
     Node,
     Root,
-    best_of,
     child,
     enter,
     expand,
     safe_columns,
     unanswerable_columns,
 )
-from engine.connect4.solver.ordering import most_promising, rank_moves, without
+from engine.connect4.solver.ordering import most_promising, rank_moves
 from engine.connect4.solver.shape import Shape
 from engine.jit import subroutine
-from engine.vector.lanes import Lanes, popcount, where
-from engine.vector.tracing import traced
 
 WIN = 10_000
 """A win in sight is worth this plus its score, which is more than any evaluation."""
-
-_OPEN_LINE = 4
-_THREAT = 16
-_THREAT_ON_OWN_ROW = 32
-_CLEAR_LEAD = 120
 
 
 def as_fraction(value: int) -> float:
     """A value on a scale from -1 to 1, whose ends mean a loss or a win in sight."""
     if abs(value) >= WIN:
         return math.copysign(1.0, value)
-    return round(0.99 * math.tanh(value / _CLEAR_LEAD), 3) + 0.0
+    return round(0.99 * math.tanh(value / (2 * UNIT)), 3) + 0.0
 
 
 def proved_by(value: int) -> Bounds:
     """A win in sight scores at least what was seen, and a loss at most. A guess proves nothing."""
     return Bounds(value - WIN if value > WIN else -WIN, value + WIN if value < -WIN else WIN)
-
-
-def _prospects(shape: Shape, room: Lanes, threats: Lanes, own_rows: Lanes) -> Lanes:
-    """One player's worth: lines that are still possible, and threats."""
-
-    def open_lines(steps: Sequence[Lanes], connect: int) -> Lanes:
-        return reduce(add, [popcount(line_starts(room, step, connect)) for step in steps])
-
-    return (
-        shape.for_lines(open_lines) * _OPEN_LINE
-        + popcount(threats) * _THREAT
-        + popcount(threats & own_rows) * _THREAT_ON_OWN_ROW
-    )
-
-
-@traced
-def _evaluate(shape: Shape, node: Node, children: Children, left: Lanes) -> Lanes:
-    """The value of the best move, looking no further."""
-    own_rows = where(left & 1, shape.answer_rows, shape.lead_rows)
-    own_threats, other_threats = children.threats, node.other_threats & children.empty
-    own = _prospects(
-        shape, children.own | children.empty, own_threats & ~(other_threats << 1), own_rows
-    )
-    other = _prospects(
-        shape, children.other | children.empty, other_threats & ~(own_threats << 1), ~own_rows
-    )
-    return best_of(children, own - other)[0]
 
 
 @subroutine
@@ -90,12 +52,11 @@ def _negamax(shape: Shape, job: Job, node: Node, left: int, depth: int, low: int
     if pending & (pending - 1):  # a forced move costs no depth
         depth -= 1
         if depth <= 0:
-            return _evaluate(shape, node, children, left)
+            return evaluate(shape, node, children, left)
 
-    queue = rank_moves(shape, node, children, left)
+    queue = rank_moves(shape, node, children, follow_up(shape, children, left), left, 0)
     while pending and low < high:
-        column = most_promising(queue)
-        queue = without(queue, column)
+        column = most_promising(queue, pending)
         pending ^= 1 << column
         value = -_negamax(shape, job, child(children, column), left - 1, depth, -high, -low)
         if value == -STOPPED:

@@ -19,10 +19,17 @@ JOB = np.dtype(
         for name in (
             "table",
             "buckets",
+            "claims",  # 0 for a search that has no helpers
+            "book_left",  # the empty cells of the book's positions, or -1
+            "book_coding",
+            "book_records",
+            "book_count",
+            "book_key_bytes",
             "stop_address",
             "deadline_ns",
             "node_limit",
             "next_poll",
+            "restart_at",
             "nodes",
             "column",  # of the last move that reached its target
         )
@@ -45,7 +52,7 @@ def _signals(stop_address: Lanes) -> tuple[Lanes, Lanes]:
 def must_stop(job: Job) -> bool:
     """Look at the limits, and set when to look again."""
     cancelled, time_ns = _signals(job.stop_address)
-    if cancelled or time_ns >= job.deadline_ns or job.nodes >= job.node_limit:
+    if cancelled or time_ns >= job.deadline_ns or job.nodes >= min(job.node_limit, job.restart_at):
         return True
     job.next_poll = min(job.nodes + POLL_NODES, job.node_limit)
     return False

@@ -2,12 +2,14 @@
 
 import struct
 import sys
+from collections.abc import Sequence
 from functools import cache
 
 import numba
 import numpy as np
 
 from engine.budget import Meter
+from engine.connect4.books.files import Book
 from engine.connect4.geometry import Board
 from engine.connect4.position import Discs
 from engine.connect4.scores import Bounds
@@ -23,17 +25,31 @@ from engine.vector.memory import WORD_BYTES
 from engine.vector.tracing import numba_type
 
 _UNLIMITED = 2**62
+_NO_BOOK = (-1, 0, 0, 0, 0)
 _JOB_BYTES = struct.Struct(f"{JOB.itemsize // WORD_BYTES}q")
 
 GRACE_NODES = 64
 """A kernel searches this far even if time is up, so that no one-move tactic goes unseen."""
 
 
-@cache
-def _compiled(function: Kernel, form: Form) -> Kernel:
+def shape_and_root_types(form: Form) -> tuple[object, object]:
     shape = Shape(form, None if form.board else constant(0))
     root = Root(*[constant(0, form.words)] * len(Discs._fields))
-    leading = (numba_type(shape), numba.from_dtype(JOB), numba_type(root))
+    return numba_type(shape), numba_type(root)
+
+
+def shape_argument(board: Board) -> bytes:
+    return facts(board).ctypes.data.to_bytes(WORD_BYTES, sys.byteorder)
+
+
+def root_argument(discs: Discs, form: Form) -> bytes:
+    return b"".join([bits.to_bytes(form.words * WORD_BYTES, "little") for bits in discs])
+
+
+@cache
+def _compiled(function: Kernel, form: Form) -> Kernel:
+    shape, root = shape_and_root_types(form)
+    leading = (shape, numba.from_dtype(JOB), root)
     integers = (numba.int64,) * (function.__code__.co_argcount - len(leading))
     return compile_kernel(function, str(form), leading + integers)
 
@@ -44,9 +60,9 @@ class BoardKernels:
     def __init__(self, board: Board) -> None:
         self.narrow = _compiled(narrow, fastest_form(board))
         self.look_ahead = _compiled(look_ahead, general_form(board))
-        self.shape = facts(board).ctypes.data.to_bytes(WORD_BYTES, sys.byteorder)
+        self.shape = shape_argument(board)
         self.cell_count = board._bits.cell_count
-        self.bitboard_bytes = general_form(board).words * WORD_BYTES
+        self.form = fastest_form(board)
 
 
 kernels_for = cache(BoardKernels)
@@ -55,11 +71,17 @@ kernels_for = cache(BoardKernels)
 class Searcher:
     """Runs one thread's kernels on one board, and charges their nodes to a meter."""
 
-    def __init__(self, board: Board, table: Table, meter: Meter) -> None:
+    def __init__(
+        self, board: Board, table: Table, meter: Meter, books: Sequence[Book] = ()
+    ) -> None:
+        """The books are this board's, those with the fewest discs first."""
         self.board = board
         self.meter = meter
+        self.shared = False
+        """Whether other threads may be searching the same position."""
         self._kernels = kernels_for(board)
         self._table = table
+        self._books = books
         self._job_bytes = bytearray(JOB.itemsize)
         self._job = np.frombuffer(self._job_bytes, JOB)[0]
 
@@ -67,31 +89,41 @@ class Searcher:
         return self._kernels.cell_count - discs.mask.bit_count()
 
     def narrow(
-        self, discs: Discs, known: Bounds, aim: Aim, nodes: float = _UNLIMITED
+        self, discs: Discs, known: Bounds, aim: Aim, nodes: float = _UNLIMITED, *, move: bool = True
     ) -> tuple[Bounds, int]:
-        """Tighter bounds and, if the lower one rose, a column that reaches it."""
-        low, high, column, spent = self._run(self._kernels.narrow, discs, nodes, *known, aim)
+        """Tighter bounds and, with `move` and if the lower one rose, a column that reaches it."""
+        # A book has scores but no moves, so one that holds the position itself can give none.
+        self._start_job(nodes, GRACE_NODES, self._book_fields(discs.mask.bit_count() + move))
+        low, high, column, spent = self._run(self._kernels.narrow, discs, *known, aim)
         self.meter.charge(spent)
         return Bounds(low, high), column
 
     def look_ahead(self, discs: Discs, depth: int, *, finish: bool) -> int | None:
         """A depth-limited value, or None if the budget ran out and `finish` is not set."""
-        kernel = self._kernels.look_ahead
-        value, spent = self._run(kernel, discs, _UNLIMITED, depth, unlimited=finish)
+        self._start_job(_UNLIMITED, _UNLIMITED if finish else GRACE_NODES, _NO_BOOK)
+        value, spent = self._run(self._kernels.look_ahead, discs, depth)
         self.meter.charge(spent)
         return None if value == STOPPED else value
 
-    def _run(
-        self, kernel: Kernel, discs: Discs, nodes: float, *arguments: int, unlimited: bool = False
-    ) -> tuple[int, ...]:
-        meter, table, kernels = self.meter, self._table, self._kernels
+    def _book_fields(self, fewest_discs: int) -> tuple[int, ...]:
+        for book in self._books:
+            if book.plies >= fewest_discs:
+                count, width = book.records.shape
+                left = self._kernels.cell_count - book.plies
+                return left, book.coding, book.records.ctypes.data, count, width - 1
+        return _NO_BOOK
+
+    def _start_job(self, nodes: float, first_poll: int, book: tuple[int, ...]) -> None:
+        """In the order of `JOB`."""
+        meter, table = self.meter, self._table
+        memory = table.address, table.buckets, table.claims * self.shared
         deadline_ns = int(min(meter.deadline * 1e9, _UNLIMITED))
-        node_limit = int(min(nodes, meter.nodes_left, _UNLIMITED))
-        first_poll = _UNLIMITED if unlimited else GRACE_NODES
-        fields = (table.address, table.buckets, meter.stop_address, deadline_ns, node_limit)
-        _JOB_BYTES.pack_into(self._job_bytes, 0, *fields, first_poll, 0, 0)
-        size = kernels.bitboard_bytes
-        root = b"".join([bits.to_bytes(size, "little") for bits in discs])
-        left = self.empty_cells(discs)
-        result: tuple[int, ...] = kernel(kernels.shape, self._job, root, left, *arguments)
+        limits = meter.stop_address, deadline_ns, int(min(nodes, meter.nodes_left, _UNLIMITED))
+        _JOB_BYTES.pack_into(
+            self._job_bytes, 0, *memory, *book, *limits, first_poll, _UNLIMITED, 0, 0
+        )
+
+    def _run(self, kernel: Kernel, discs: Discs, *arguments: int) -> tuple[int, ...]:
+        root, left = root_argument(discs, self._kernels.form), self.empty_cells(discs)
+        result: tuple[int, ...] = kernel(self._kernels.shape, self._job, root, left, *arguments)
         return result

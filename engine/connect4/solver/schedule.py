@@ -4,7 +4,7 @@ Work goes in rounds, each twice as long as the last. An interrupted search loses
 the table keeps every subtree that it finished.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from engine.connect4.position import Discs
@@ -30,11 +30,11 @@ _ALWAYS_DEPTH = 2
 class _Pursuit:
     """One position's bounds, as turns of search close in on its score."""
 
-    def __init__(self, searcher: Searcher, discs: Discs, bounds: Bounds) -> None:
+    def __init__(self, searcher: Searcher, discs: Discs, bounds: Bounds, *, move: bool) -> None:
         self.bounds = bounds
         self.column: int | None = None
-        """A move that scores at least the lower bound, once that has risen."""
-        self._searcher, self._discs = searcher, discs
+        """With `move`, one that scores at least the lower bound, once that has risen."""
+        self._searcher, self._discs, self._move = searcher, discs, move
         # Bisection keeps to its own bounds. If other steps moved them, it would drop a half-done
         # question for a slightly different one in every round.
         self._bisected = bounds
@@ -44,7 +44,9 @@ class _Pursuit:
             if self.bounds.exact:
                 return
             start = self._bisected if aim is Aim.SCORE else self.bounds
-            found, column = self._searcher.narrow(self._discs, start, aim, nodes * share)
+            found, column = self._searcher.narrow(
+                self._discs, start, aim, nodes * share, move=self._move
+            )
             if aim is Aim.SCORE:
                 self._bisected = found
             if found.low > self.bounds.low:
@@ -54,10 +56,12 @@ class _Pursuit:
                 return
 
 
-def prove_position(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
+def prove_position(
+    searcher: Searcher, discs: Discs, known: Proof, is_hard: Callable[[], None]
+) -> Proof:
     """The position's score, and one column that reaches it."""
-    root = _Pursuit(searcher, discs, known.position)
-    for nodes in _rounds(searcher, _FIRST_POSITION_NODES):
+    root = _Pursuit(searcher, discs, known.position, move=True)
+    for nodes in _rounds(searcher, _FIRST_POSITION_NODES, is_hard):
         root.take_turn(_SCORE_FIRST, nodes)
         if root.bounds.exact:
             break
@@ -69,14 +73,16 @@ def prove_position(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
     return Proof(columns)
 
 
-def prove_columns(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
+def prove_columns(
+    searcher: Searcher, discs: Discs, known: Proof, is_hard: Callable[[], None]
+) -> Proof:
     """Every column's score. Each gets a turn in every round, and outcomes go before distances."""
     proof = _with_final_moves(searcher, discs, known)
     replies = {
-        column: _Pursuit(searcher, child, proof.columns[column].negated())
+        column: _Pursuit(searcher, child, proof.columns[column].negated(), move=False)
         for column, child in _children(searcher, discs, proof).items()
     }
-    for nodes in _rounds(searcher, _FIRST_COLUMN_NODES):
+    for nodes in _rounds(searcher, _FIRST_COLUMN_NODES, is_hard):
         undecided = any(reply.bounds.outcome is Outcome.UNKNOWN for reply in replies.values())
         for reply in replies.values():
             reply.take_turn(_OUTCOME_FIRST if undecided else _SCORE_FIRST, nodes)
@@ -115,9 +121,11 @@ def guess_columns(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
     return proof
 
 
-def _rounds(searcher: Searcher, nodes: int) -> Iterator[int]:
-    """The nodes of each round. There is a first round even when the budget is gone."""
+def _rounds(searcher: Searcher, nodes: int, is_hard: Callable[[], None]) -> Iterator[int]:
+    """The nodes of each round. The first runs even on a spent budget, and `is_hard` follows it."""
     yield nodes
+    if not searcher.meter.spent:
+        is_hard()
     while not searcher.meter.spent:
         nodes *= 2
         yield nodes

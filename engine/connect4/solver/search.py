@@ -6,9 +6,11 @@
 
 from enum import IntEnum
 
-from engine.connect4.solver.bounds import follow_up
+from engine.connect4.solver.bounds import follow_up, follow_up_score, unrefuted_columns
+from engine.connect4.solver.claims import SMALLEST_CLAIM, claim, is_claimed, release
 from engine.connect4.solver.job import STOPPED, Job, must_stop
 from engine.connect4.solver.keys import Key, child_keys, key_of, root_key
+from engine.connect4.solver.lookup import NOT_IN_BOOK, book_score, plain_keys
 from engine.connect4.solver.moves import (
     Node,
     Root,
@@ -19,7 +21,7 @@ from engine.connect4.solver.moves import (
     safe_columns,
     unanswerable_columns,
 )
-from engine.connect4.solver.ordering import most_promising, rank_moves, without
+from engine.connect4.solver.ordering import most_promising, rank_moves, unranked
 from engine.connect4.solver.shape import Shape
 from engine.connect4.solver.table import (
     NO_BOUND,
@@ -30,6 +32,10 @@ from engine.connect4.solver.table import (
     record,
 )
 from engine.jit import subroutine
+
+_RESTART_NODES = 4096
+_SMALLEST_TABLED = 6
+"""In plies to the horizon. Closer to it, searching again is cheaper than a trip to memory."""
 
 
 class Aim(IntEnum):
@@ -58,6 +64,11 @@ def _search(shape: Shape, job: Job, node: Node, key: Key, left: int, target: int
     if best >= target:
         return best
 
+    if left == job.book_left:
+        value = book_score(job, plain_keys(shape, node, key))
+        if value != NOT_IN_BOOK:
+            return value
+
     children = expand(shape, node)
     winners = unanswerable_columns(children)
     if winners:
@@ -69,17 +80,22 @@ def _search(shape: Shape, job: Job, node: Node, key: Key, left: int, target: int
 
     keys = child_keys(shape, key, children)
     buckets = buckets_of(job.table, job.buckets, keys)
-    pending = columns = safe_columns(children)
+    pending = safe_columns(children)
+    horizon = left - abs(2 * target - 1)  # plies until the question has its answer
+    tabled = columns = pending if horizon > _SMALLEST_TABLED else 0
     while columns:
         fetch_early(bucket_of(buckets, first_column(columns)))
         columns &= columns - 1
 
-    value, job.column = follow_up(shape, children, left)
-    if value >= target:
-        return value
+    plan = follow_up(shape, children, left)
+    if unrefuted_columns(children, plan):
+        value, job.column = follow_up_score(shape, children, plan)
+        if value >= target:
+            return value
 
-    queue = rank_moves(shape, node, children, left)
-    columns = pending
+    several = pending & (pending - 1)
+    queue = rank_moves(shape, node, children, plan, left, target) if several else unranked(children)
+    columns = tabled
     while columns:
         column = first_column(columns)
         columns &= columns - 1
@@ -90,24 +106,35 @@ def _search(shape: Shape, job: Job, node: Node, key: Key, left: int, target: int
             return value
         if -lower < target:
             best = max(best, -lower)
-            queue = without(queue, column)
             pending ^= 1 << column
 
     bucket = buckets_of(job.table, job.buckets, key)
+    shared = job.claims and horizon >= SMALLEST_CLAIM
+    put_off = 0
     while pending:
-        column = most_promising(queue)
-        queue = without(queue, column)
+        column = most_promising(queue, (pending & ~put_off) or pending)
+        reply, reply_key = child(children, column), key_of(keys, column)
+        if shared:
+            # The first move often settles a node, so threads only part ways once it has failed.
+            may_wait = pending != safe_columns(children) and not put_off >> column & 1
+            if may_wait and is_claimed(job.claims, reply_key):
+                put_off |= 1 << column
+                continue
+            claim(job.claims, reply_key)
         pending ^= 1 << column
-        reply = child(children, column)
-        value = -_search(shape, job, reply, key_of(keys, column), left - 1, 1 - target)
+        value = -_search(shape, job, reply, reply_key, left - 1, 1 - target)
+        if shared:
+            release(job.claims, reply_key)
         if value == -STOPPED:
             return STOPPED
         if value >= target:
-            record(bucket, key, value, NO_BOUND, job.nodes - nodes_before)
+            if horizon >= _SMALLEST_TABLED:
+                record(bucket, key, value, NO_BOUND, job.nodes - nodes_before)
             job.column = column
             return value
         best = max(best, value)
-    record(bucket, key, -NO_BOUND, best, job.nodes - nodes_before)
+    if horizon >= _SMALLEST_TABLED:
+        record(bucket, key, -NO_BOUND, best, job.nodes - nodes_before)
     return best
 
 
@@ -138,10 +165,13 @@ def narrow(
         else:  # far from zero a question is cheap, so ask there first
             middle = (low + high) >> 1
             target = 1 + (min(middle, -(-low >> 1)) if middle <= 0 else max(middle, high >> 1))
+        if job.claims:  # starting again shows what the other threads have settled meanwhile
+            job.restart_at = job.nodes + max(_RESTART_NODES, job.nodes >> 6)
         value = _search(shape, job, node, key, left, target)
         if value == STOPPED:
-            break
-        if value >= target:
+            if job.nodes < job.restart_at:
+                break
+        elif value >= target:
             low, column = value, job.column
         else:
             high = value

@@ -12,7 +12,7 @@ from engine.connect4 import lines
 from engine.connect4.geometry import ALL_BOARDS, LINE_LENGTHS, MAIN_BOARDS, SIDES, Board
 from engine.vector.lanes import GROUP_LANES, WORD_BITS, Lanes, constant, join
 from engine.vector.memory import WORD_BYTES, load
-from engine.vector.tracing import switch
+from engine.vector.tracing import T, switch
 
 MAX_LANES = SIDES[-1]
 MAX_WORDS = 2
@@ -110,7 +110,7 @@ class Shape:
     def any_line(self, discs: Lanes) -> Lanes:
         return self.for_lines(lambda steps, connect: lines.any_line(discs, steps, connect))
 
-    def for_lines(self, pattern: Callable[[Sequence[Lanes], int], Lanes]) -> Lanes:
+    def for_lines(self, pattern: Callable[[Sequence[Lanes], int], T]) -> T:
         """Apply a function of the four steps and of the line length."""
         height = self.height
         steps = (constant(1), height + 1, height, height + 2)

@@ -16,6 +16,7 @@ import mmap
 
 import numpy as np
 
+from engine.connect4.solver.claims import CLAIM_BITS
 from engine.connect4.solver.keys import Key
 from engine.vector.lanes import (
     Lanes,
@@ -62,6 +63,8 @@ class Table:
         self._bytes[:: mmap.PAGESIZE] = 0  # or the first search would spend its time on page faults
         self.address: int = self._bytes.ctypes.data
         self.buckets = size // _BUCKET_BYTES
+        self._claims = np.zeros(2**CLAIM_BITS, np.int64)
+        self.claims: int = self._claims.ctypes.data
 
 
 class _Entries:
@@ -89,11 +92,15 @@ class _Entries:
         """The address of the key's entry, or of the first if it has none."""
         return self.bucket + (trailing_zeros(self.hits) & 7) * WORD_BYTES
 
-    def cheapest(self) -> Lanes:
-        cheapness = (~self.contents >> 1 & _WORK_MASK) << 3 | indices(self.contents)
-        if self.words == 2:
-            cheapness = where(indices(cheapness) & 1, 0, cheapness)
-        return self.bucket + (largest(cheapness) & 7) * WORD_BYTES
+    def victim(self, code: Lanes) -> Lanes:
+        """The entry that cost least to find. Now and then it is any, so that old ones leave too."""
+        contents, slots = self.contents, indices(self.contents)
+        second_words = slots & 1
+        if self.words == 1:
+            second_words = where(contents, second_words & ~contents, 0)
+        cheapest = largest(where(second_words, 0, (~contents >> 1 & _WORK_MASK) << 3 | slots)) & 7
+        by_chance = code >> 29 & _BUCKET_WORDS - self.words
+        return self.bucket + where(code >> 23 & 63, cheapest, by_chance) * WORD_BYTES
 
     def read(self, address: Lanes) -> tuple[Lanes, Lanes, Lanes]:
         """Work, and how far each bound has moved in. All are 0 if the entry is another key's."""
@@ -128,9 +135,9 @@ def probe(bucket: Lanes, key: Key) -> tuple[Lanes, Lanes]:
 
 @traced
 def record(bucket: Lanes, key: Key, lower: Lanes, upper: Lanes, nodes: Lanes) -> None:
-    """Tighten the position's entry, or replace the one that cost least to find."""
+    """Tighten the position's entry, or replace another."""
     entries = _Entries(bucket, key)
-    address = where(entries.hits, entries.found(), entries.cheapest())
+    address = where(entries.hits, entries.found(), entries.victim(key.code))
     work, raised, lowered = entries.read(address)
     work = maximum(work, minimum(bit_length(nodes), constant(_WORK_MASK)))
     raised = maximum(raised, lower + entries.bias)

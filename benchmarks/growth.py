@@ -1,0 +1,71 @@
+"""Median solve time by the number of empty cells. It redraws docs/growth.svg."""
+
+import math
+import random
+import statistics
+import time
+
+from engine import Board, Budget, Solver
+from engine.connect4.geometry import MAIN_BOARDS
+from tests.support.games import ROOT
+from tools.positions import random_position
+
+_POSITIONS = 21
+_MOST_SECONDS = 1.0
+_EMPTY_CELLS = range(16, 53, 4)
+_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#555555")
+
+
+def _medians(board: Board) -> dict[int, float]:
+    """For as long as half of the positions are solved in time."""
+    solver, rng, medians = Solver(books=False), random.Random(1), {}
+    solver.prepare(board)
+    for empty in (count for count in _EMPTY_CELLS if count < board.columns * board.rows):
+        plies = board.columns * board.rows - empty
+        seconds: list[float] = []
+        while len(seconds) < _POSITIONS:
+            position = random_position(board, plies, rng)
+            if len(position.moves) == plies:
+                began = time.perf_counter()
+                solved = solver.solve(position, Budget(seconds=_MOST_SECONDS)).complete
+                seconds.append(time.perf_counter() - began if solved else math.inf)
+        if statistics.median(seconds) == math.inf:
+            break
+        medians[empty] = statistics.median(seconds)
+    return medians
+
+
+def _chart(curves: dict[Board, dict[int, float]]) -> str:
+    def x(empty: int) -> float:
+        return 70 + (empty - _EMPTY_CELLS[0]) * 14
+
+    def y(seconds: float) -> float:
+        return round(20 - 52 * math.log10(seconds), 1)
+
+    parts = ['<rect width="640" height="330" fill="white"/><g font-family="sans-serif">']
+    for power, label in enumerate(("1 s", "100 ms", "10 ms", "1 ms", "100 µs", "10 µs")):
+        level = y(10**-power)
+        parts.append(f'<path d="M70 {level}H574" stroke="#ddd"/>')
+        parts.append(f'<text x="62" y="{level + 4}" text-anchor="end">{label}</text>')
+    parts += [f'<text x="{x(n)}" y="300" text-anchor="middle">{n}</text>' for n in _EMPTY_CELLS]
+    parts.append('<text x="322" y="322" text-anchor="middle">empty cells</text>')
+    for (board, medians), colour in zip(curves.items(), _COLOURS, strict=True):
+        points = [(x(empty), y(seconds)) for empty, seconds in medians.items()]
+        path, (end_x, end_y) = " ".join(f"{a},{b}" for a, b in points), points[-1]
+        parts.append(f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>')
+        parts.append(f'<text x="{end_x + 6}" y="{end_y + 4}" fill="{colour}">{board}</text>')
+    head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 330" font-size="13">'
+    return "\n".join(
+        [head, "<title>Median solve time by empty cells</title>", *parts, "</g></svg>\n"]
+    )
+
+
+def main() -> None:
+    curves = {board: _medians(board) for board in MAIN_BOARDS}
+    for board, medians in curves.items():
+        print(f"growth, {board}:", ", ".join(f"{n}: {s * 1000:.2g} ms" for n, s in medians.items()))
+    (ROOT / "docs" / "growth.svg").write_text(_chart(curves))
+
+
+if __name__ == "__main__":
+    main()

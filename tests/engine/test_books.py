@@ -1,0 +1,135 @@
+import random
+
+import pytest
+
+from engine import Board, Budget, DamagedBookError, Position, Solver
+from engine.budget import Meter
+from engine.connect4.books.building import Journals, book_keys
+from engine.connect4.books.files import (
+    bundled_books,
+    discs_of,
+    entry,
+    key_of,
+    open_book,
+    write_book,
+)
+from engine.connect4.books.solving import scores_of
+from engine.connect4.geometry import ALL_BOARDS
+from engine.connect4.scores import Bounds
+from engine.connect4.solver.search import Aim
+from tests.reference import minimax
+from tests.reference.rules import Game
+from tests.support.games import DATA, known_cases, quiet_position, random_game
+
+BUNDLED = {path.name: path for path in bundled_books()}
+TINY = Board(4, 4, 3)
+STORED = DATA / "formats" / "v1.book"
+
+
+@pytest.fixture(scope="module")
+def with_books():
+    return Solver(table_mb=64)
+
+
+def test_a_key_gives_back_its_position_on_every_board():
+    rng = random.Random(12)
+    for board in ALL_BOARDS:
+        discs = random_game(board, rng)._discs
+        assert discs_of(board, key_of(board, discs)) in (discs, discs.mirrored())
+
+
+@pytest.mark.parametrize("board", [Board(6, 5), Board(7, 6)], ids=str)
+def test_known_scores_with_the_books(with_books, board):
+    early = [case for case in known_cases(board) if len(case.position.moves) < 14]
+    assert len(early) > 20
+    for case in early:
+        solution = with_books.solve(case.position)
+        assert solution.evaluation.score == case.score == case.columns[solution.best_move]
+        moves = with_books.analyse(case.position).moves
+        assert {column: value.score for column, value in moves.items()} == case.columns
+
+
+@pytest.mark.parametrize(("moves", "score"), [("226744515337", 7), ("475772722323", 4)])
+def test_the_records_that_an_earlier_edition_had_wrong(with_books, solver, moves, score):
+    *before, last = map(int, moves)
+    assert with_books.analyse(Position(before)).moves[last].score == -score
+    assert solver.solve(Position.parse(moves)).evaluation.score == score
+
+
+def test_the_kernel_finds_the_first_the_last_and_any_record(with_books):
+    for book in map(open_book, BUNDLED.values()):
+        count = len(book.records)
+        for index in [0, count - 1, *random.Random(13).sample(range(count), 300)]:
+            discs, score = entry(book, index)
+            for either in (discs, discs.mirrored()):
+                budget = Budget()
+                searcher = with_books._resources.searcher(book.board, Meter(budget))
+                assert searcher.narrow(either, Bounds(-50, 50), Aim.SCORE, move=False)[0] == (
+                    score,
+                    score,
+                )
+                assert budget.nodes_spent < 10
+
+
+@pytest.mark.parametrize("name", ["6x5-6.book", "book_12ply_distances.dat"])
+def test_a_sample_of_a_bundled_book_agrees_with_the_solver(solver, name):
+    book = open_book(BUNDLED[name])
+    indices = random.Random(14).sample(range(len(book.records)), 60)
+    positions, scores = zip(*[entry(book, index) for index in indices], strict=True)
+    assert tuple(scores_of(solver._resources, book.board, positions, threads=2)) == scores
+
+
+def test_the_line_runs_through_the_books_to_the_published_end(with_books):
+    line = with_books.analyse(Position(), line=True).line
+    assert (len(line), Position(line).winner) == (41, "red")
+
+
+@pytest.mark.parametrize("board", [Board(8, 7), Board(10, 7), Board(12, 9, 5)], ids=str)
+def test_the_kernel_reads_keys_of_any_length(tmp_path, board):
+    """The scores are made up, so they can only have come from the book."""
+    position = quiet_position(board, 9, random.Random(15))
+    children = {column: position.play(column) for column in position.legal_moves}
+    scores = {key_of(board, child._discs): column - 5 for column, child in children.items()}
+    write_book(tmp_path / "made-up.book", board, 10, scores)
+    solver = Solver(table_mb=8, books=False)
+    solver.add_book(tmp_path / "made-up.book")
+    solver.prepare(board)
+    moves = solver.analyse(position, Budget(nodes=10_000)).moves
+    from_book = {n: v.score for n, v in moves.items() if v.plies_to_end != 2}
+    assert len(from_book) > 2
+    assert from_book == {column: 5 - column for column in from_book}
+
+
+def test_a_book_and_a_journal_of_format_1_still_open():
+    """Users have such files. Never write these two again."""
+    book, level = open_book(STORED), [Position((), TINY)]
+    for _ in range(book.plies):
+        level = [position.play(column) for position in level for column in position.legal_moves]
+    truth = {key_of(TINY, p._discs): minimax.score(Game.of(TINY, p.moves)) for p in level}
+    entries = [entry(book, index) for index in range(len(book.records))]
+    scores = {key_of(TINY, discs): score for discs, score in entries}
+    assert (book.board, book.plies, list(scores)) == (TINY, 2, book_keys(TINY, 2))
+    assert scores.items() <= truth.items()
+    assert Journals(STORED, TINY, 2).scores() == scores
+
+
+def test_any_damage_is_refused_by_name(tmp_path):
+    sound, path = STORED.read_bytes(), tmp_path / "damaged.book"
+    flipped = [sound[:n] + bytes([sound[n] ^ 1]) + sound[n + 1 :] for n in range(len(sound))]
+    for damaged in [*flipped, *[sound[:n] for n in range(len(sound))], sound + b"\n"]:
+        path.write_bytes(damaged)
+        with pytest.raises(DamagedBookError, match=r"damaged\.book"):
+            open_book(path)
+
+
+def test_a_journal_cut_anywhere_loses_only_its_last_record(tmp_path):
+    journals, scores = Journals(tmp_path / "b", TINY, 2), Journals(STORED, TINY, 2).scores()
+    journals.append("x", scores.items())
+    (path,) = tmp_path.iterdir()
+    whole = path.read_bytes()
+    for length in range(len(whole)):
+        path.write_bytes(whole[:length])
+        kept = journals.scores()
+        assert len(kept) == max(length - 14, 0) // 8
+        journals.append("x", [item for item in scores.items() if item[0] not in kept])
+        assert path.read_bytes() == whole

@@ -1,0 +1,16 @@
+import os
+
+import pytest
+
+from service.cli import main
+
+
+@pytest.fixture
+def stribe(capsys, monkeypatch):
+    """Runs the command in this process, for its exit status, output and errors."""
+
+    def run(*arguments, **variables):
+        monkeypatch.setattr(os, "environ", {"STRIBE_TABLE_MB": "8"} | variables)
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run

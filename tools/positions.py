@@ -1,0 +1,36 @@
+"""Random positions that are worth searching."""
+
+import random
+
+from engine import Board, Position
+from engine.budget import Budget, Meter
+from engine.connect4.scores import Bounds
+from engine.connect4.solver.kernels import Searcher
+from engine.connect4.solver.search import Aim
+from engine.connect4.solver.table import Table
+
+
+def safe_moves(position: Position) -> list[int]:
+    children = {column: position.play(column) for column in position.legal_moves}
+    return [n for n, child in children.items() if child.to_move and not _can_win(child)]
+
+
+def _can_win(position: Position) -> bool:
+    threats = position.threats(position.to_move) if position.to_move else ()
+    return any(row == position.moves.count(column) + 1 for column, row in threats)
+
+
+def random_position(board: Board, plies: int, rng: random.Random) -> Position:
+    """Safe moves, in some games anywhere and in others mostly near the centre."""
+    position, pull = Position((), board), rng.uniform(1, 2)
+    while len(position.moves) < plies and (moves := safe_moves(position)):
+        weights = [pull ** -abs(column - (board.columns + 1) / 2) for column in moves]
+        position = position.play(rng.choices(moves, weights)[0])
+    return position
+
+
+def outcome_of(position: Position, table: Table, nodes: int) -> int | None:
+    """1, 0 or -1 for the player to move, if so many nodes prove it."""
+    searcher = Searcher(position.board, table, Meter(Budget()))
+    (low, high), _ = searcher.narrow(position._discs, Bounds(-100, 100), Aim.OUTCOME, nodes)
+    return 1 if low > 0 else -1 if high < 0 else 0 if low == high else None
