@@ -35,7 +35,8 @@ def main() -> None:
             with running(variables={"NUMBA_CACHE_DIR": kernels}) as server:
                 server.get("/readyz").raise_for_status()
                 seconds = time.perf_counter() - began
-                _fill(server)
+                if start == "cold":  # the worse case, since the compiler's memory stays
+                    _fill(server)
                 status = Path(f"/proc/{server.process.pid}/status").read_text()
             peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) // 1024
             print(f"{start} start: ready in {seconds:.1f} s, peak memory {peak} MiB", flush=True)

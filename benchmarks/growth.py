@@ -10,8 +10,9 @@ from engine.connect4.geometry import MAIN_BOARDS
 from tests.support.games import ROOT
 from tools.positions import random_position
 
-_POSITIONS = 21
-_MOST_SECONDS = 1.0
+_POSITIONS = 41
+_TRIVIAL_PLIES = 7
+_MOST_SECONDS = 0.5
 _EMPTY_CELLS = range(16, 53, 4)
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#555555")
 
@@ -27,8 +28,11 @@ def _medians(board: Board) -> dict[int, float]:
             position = random_position(board, plies, rng)
             if len(position.moves) == plies:
                 began = time.perf_counter()
-                solved = solver.solve(position, Budget(seconds=_MOST_SECONDS)).complete
-                seconds.append(time.perf_counter() - began if solved else math.inf)
+                value = solver.solve(position, Budget(seconds=_MOST_SECONDS)).evaluation
+                if value is None or value.plies_to_end is None:
+                    seconds.append(math.inf)
+                elif value.plies_to_end > _TRIVIAL_PLIES:
+                    seconds.append(time.perf_counter() - began)
         if statistics.median(seconds) == math.inf:
             break
         medians[empty] = statistics.median(seconds)
@@ -63,7 +67,7 @@ def _chart(curves: dict[Board, dict[int, float]]) -> str:
 def main() -> None:
     curves = {board: _medians(board) for board in MAIN_BOARDS}
     for board, medians in curves.items():
-        print(f"growth, {board}:", ", ".join(f"{n}: {s * 1000:.2g} ms" for n, s in medians.items()))
+        print(f"growth, {board}:", ", ".join(f"{n}: {s * 1000:.1f} ms" for n, s in medians.items()))
     (ROOT / "docs" / "growth.svg").write_text(_chart(curves))
 
 

@@ -18,10 +18,11 @@ class Budget:
     Time counts from the budget's creation. A limit in nodes alone makes a search repeatable.
     """
 
-    __slots__ = ("_deadline", "_node_limit", "_nodes", "_stop")
+    __slots__ = ("_deadline", "_node_limit", "_nodes", "_seconds", "_stop")
 
     def __init__(self, *, seconds: float | None = None, nodes: int | None = None) -> None:
-        self._deadline = math.inf if seconds is None else now() + seconds
+        self._seconds = math.inf if seconds is None else seconds
+        self._deadline = now() + self._seconds
         self._node_limit = math.inf if nodes is None else nodes
         self._nodes = 0
         self._stop = ctypes.c_int64(0)
@@ -69,6 +70,14 @@ class Meter:
     @property
     def spent(self) -> bool:
         return self._budget.cancelled or self.nodes_left < 1 or now() >= self.deadline
+
+    def has_used(self, share: float) -> bool:
+        """Whether so much of the time or of the nodes is gone. Never, of a budget with no limit."""
+        budget = self._budget
+        return (
+            budget.seconds_left < budget._seconds * (1 - share)
+            or budget._nodes > budget._node_limit * share
+        )
 
     def charge(self, nodes: int) -> None:
         self._budget._nodes += nodes

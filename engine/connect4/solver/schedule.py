@@ -18,9 +18,16 @@ from engine.game import Outcome
 _Plan = tuple[tuple[Aim, float], ...]
 """The steps of a round, each with its share of the round's nodes."""
 
-_QUICK_ENDS: _Plan = ((Aim.QUICK_WIN, 1 / 32), (Aim.QUICK_LOSS, 1 / 32))
-_OUTCOME_FIRST: _Plan = ((Aim.OUTCOME, 1), (Aim.SCORE, 1 / 8), *_QUICK_ENDS)
-_SCORE_FIRST: _Plan = ((Aim.SCORE, 1), (Aim.OUTCOME, 1 / 2), *_QUICK_ENDS)
+_OUTCOME_FIRST: _Plan = (
+    (Aim.OUTCOME, 1),
+    (Aim.SCORE, 1 / 8),
+    (Aim.QUICK_WIN, 1 / 32),
+    (Aim.QUICK_LOSS, 1 / 32),
+)
+_SCORE_FIRST: _Plan = ((Aim.SCORE, 1), (Aim.QUICK_WIN, 1 / 128), (Aim.QUICK_LOSS, 1 / 128))
+
+_HURRY_AFTER = 0.1
+"""Bisection is the cheapest way to one score, so this share of a budget goes to that alone."""
 
 _FIRST_POSITION_NODES = 16384
 _FIRST_COLUMN_NODES = 2048
@@ -62,7 +69,11 @@ def prove_position(
     """The position's score, and one column that reaches it."""
     root = _Pursuit(searcher, discs, known.position, move=True)
     for nodes in _rounds(searcher, _FIRST_POSITION_NODES, is_hard):
-        root.take_turn(_SCORE_FIRST, nodes)
+        hurried = searcher.meter.has_used(_HURRY_AFTER)
+        root.take_turn(
+            _OUTCOME_FIRST if hurried and root.bounds.outcome is Outcome.UNKNOWN else _SCORE_FIRST,
+            nodes,
+        )
         if root.bounds.exact:
             break
     ceiling = root.bounds.high
