@@ -97,7 +97,9 @@ class Inquiry:
             return proof
         searcher.meter, searcher.shared = Meter(budget), False
         if proof.open_columns:
-            return schedule.guess_columns(searcher, discs, proof)
+            return schedule.guess_columns(
+                searcher, discs, proof, best_only=self.goal is Goal.POSITION
+            )
         return schedule.prove_line(searcher, discs, proof, ranked_columns(board, proof)[0])
 
     def solution(self, proof: Proof) -> Solution:

@@ -25,6 +25,8 @@ from engine.jit import subroutine
 WIN = 10_000
 """A win in sight is worth this plus its score, which is more than any evaluation."""
 
+BEYOND = 2 * WIN
+
 
 def as_fraction(value: int) -> float:
     """A value on a scale from -1 to 1, whose ends mean a loss or a win in sight."""
@@ -65,12 +67,17 @@ def _negamax(shape: Shape, job: Job, node: Node, left: int, depth: int, low: int
     return low
 
 
-def look_ahead(shape: Shape, job: Job, root: Root, left: int, depth: int) -> tuple[int, int]:
-    """The value of an unfinished game for its mover, or `STOPPED`; and the nodes searched."""
+def look_ahead(
+    shape: Shape, job: Job, root: Root, left: int, depth: int, enough: int
+) -> tuple[int, int]:
+    """The value of an unfinished game for its mover, or `STOPPED`; and the nodes searched.
+
+    A value of `enough` or more is only a lower bound.
+    """
     node, wins, safe, _ = enter(shape, root)
     if wins:
         return WIN + ((left + 1) >> 1), 0
     if not safe:
         return -WIN - (left >> 1), 0
-    value = _negamax(shape, job, node, left, depth, -2 * WIN, 2 * WIN)
+    value = _negamax(shape, job, node, left, depth, -BEYOND, enough)
     return value, job.nodes

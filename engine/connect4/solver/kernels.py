@@ -98,10 +98,10 @@ class Searcher:
         self.meter.charge(spent)
         return Bounds(low, high), column
 
-    def look_ahead(self, discs: Discs, depth: int, *, finish: bool) -> int | None:
+    def look_ahead(self, discs: Discs, depth: int, enough: int, *, finish: bool) -> int | None:
         """A depth-limited value, or None if the budget ran out and `finish` is not set."""
         self._start_job(_UNLIMITED, _UNLIMITED if finish else GRACE_NODES, _NO_BOOK)
-        value, spent = self._run(self._kernels.look_ahead, discs, depth)
+        value, spent = self._run(self._kernels.look_ahead, discs, depth, enough)
         self.meter.charge(spent)
         return None if value == STOPPED else value
 

@@ -10,7 +10,8 @@ from dataclasses import replace
 from engine.connect4.position import Discs
 from engine.connect4.proof import Proof
 from engine.connect4.scores import Bounds
-from engine.connect4.solver.estimate import proved_by
+from engine.connect4.solver.estimate import BEYOND, proved_by
+from engine.connect4.solver.evaluation import LIMIT
 from engine.connect4.solver.kernels import Searcher
 from engine.connect4.solver.search import Aim
 from engine.game import Outcome
@@ -114,19 +115,27 @@ def prove_line(searcher: Searcher, discs: Discs, known: Proof, first: int) -> Pr
     return replace(known, line=tuple(line))
 
 
-def guess_columns(searcher: Searcher, discs: Discs, known: Proof) -> Proof:
-    """Depth-limited values of the open columns, all from the deepest round that was finished."""
+def guess_columns(searcher: Searcher, discs: Discs, known: Proof, *, best_only: bool) -> Proof:
+    """Depth-limited values of the open columns, all from the deepest round that was finished.
+
+    With `best_only` it looks deeper, and shows of the other columns only that they are worse.
+    """
     proof = _with_final_moves(searcher, discs, known)
     children = _children(searcher, discs, proof)
+    order = list(children)
     for depth in range(_ALWAYS_DEPTH, searcher.empty_cells(discs) + _ALWAYS_DEPTH):
-        guesses = {}
-        for column, child in children.items():
-            value = searcher.look_ahead(child, depth, finish=depth == _ALWAYS_DEPTH)
+        guesses: dict[int, int] = {}
+        for column in order:
+            # Capped, so that a value cut short by it is never taken for a win in sight.
+            to_beat = min(max(guesses.values()) - 1, LIMIT) if best_only and guesses else -BEYOND
+            finish = depth == _ALWAYS_DEPTH
+            value = searcher.look_ahead(children[column], depth, -to_beat, finish=finish)
             if value is None:
                 return proof
             guesses[column] = -value
         seen = {column: proved_by(guess) for column, guess in guesses.items()}
         proof = replace(proof.tightened(seen), guesses=guesses)
+        order.sort(key=guesses.__getitem__, reverse=True)
         if searcher.meter.spent:
             break
     return proof
