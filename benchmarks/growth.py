@@ -21,7 +21,8 @@ def _medians(board: Board) -> dict[int, float]:
     """For as long as half of the positions are solved in time."""
     solver, rng, medians = Solver(books=False), random.Random(1), {}
     solver.prepare(board)
-    for empty in (count for count in _EMPTY_CELLS if count < board.columns * board.rows):
+    # With fewer than four discs the same positions would recur, and come from the table.
+    for empty in (count for count in _EMPTY_CELLS if count <= board.columns * board.rows - 4):
         plies = board.columns * board.rows - empty
         seconds: list[float] = []
         while len(seconds) < _POSITIONS:
