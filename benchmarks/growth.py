@@ -54,11 +54,11 @@ def _chart(curves: dict[Board, dict[int, float]]) -> str:
         parts.append(f'<text x="62" y="{level + 4}" text-anchor="end">{label}</text>')
     parts += [f'<text x="{x(n)}" y="300" text-anchor="middle">{n}</text>' for n in _EMPTY_CELLS]
     parts.append('<text x="322" y="322" text-anchor="middle">empty cells</text>')
-    for (board, medians), colour in zip(curves.items(), _COLOURS, strict=True):
-        points = [(x(empty), y(seconds)) for empty, seconds in medians.items()]
-        path, (end_x, end_y) = " ".join(f"{a},{b}" for a, b in points), points[-1]
+    for index, (board, medians) in enumerate(curves.items()):
+        colour = _COLOURS[index]
+        path = " ".join(f"{x(empty)},{y(seconds)}" for empty, seconds in medians.items())
         parts.append(f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>')
-        parts.append(f'<text x="{end_x + 6}" y="{end_y + 4}" fill="{colour}">{board}</text>')
+        parts.append(f'<text x="590" y="{40 + 20 * index}" fill="{colour}">{board}</text>')
     head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 330" font-size="13">'
     return "\n".join(
         [head, "<title>Median solve time by empty cells</title>", *parts, "</g></svg>\n"]
