@@ -13,8 +13,9 @@ from engine import Board, Position, Status, StribeError
 from service.cli.options import UsageError
 
 _SCORE = r"[-+]?[0-9]{1,3}"
+_SEPARATOR = r" *[,;\t] *"
 _LINE = re.compile(
-    rf"(?P<moves>\S+)\s+(?P<score>{_SCORE})(\s+(?P<columns>({_SCORE}|x)(,({_SCORE}|x))+))?",
+    rf"(?P<moves>\S+)\s+(?P<score>{_SCORE})(\s+(?P<columns>({_SCORE}|x)({_SEPARATOR}({_SCORE}|x))+))?",
     re.IGNORECASE,
 )
 
@@ -28,7 +29,7 @@ class Case(NamedTuple):
 def read_cases(path: Path, board: Board) -> list[Case]:
     cases = []
     for number, line in enumerate(_read_text(path).splitlines(), 1):
-        text = line.strip()
+        text = line.strip().rstrip(",; \t")
         if text and not text.startswith("#"):
             try:
                 cases.append(_case(text, board))
@@ -57,7 +58,7 @@ def _case(text: str, board: Board) -> Case:
         raise UsageError("The game is over, so it has no score.")
     if not match["columns"]:
         return Case(position, int(match["score"]), None)
-    scores = match["columns"].lower().split(",")
+    scores = re.split(_SEPARATOR, match["columns"].lower())
     if len(scores) != board.columns:
         raise UsageError(
             f"There are scores for {len(scores)} columns. Name the board with --board."

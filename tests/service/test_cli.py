@@ -57,6 +57,13 @@ def test_bench_counts_wrong_scores_in_files_as_people_save_them(stribe, tmp_path
     assert (status, json.loads(out)["positions"], json.loads(out)["wrong"]) == (1, 2, 1)
 
 
+@pytest.mark.parametrize("separator", [", ", ";", "\t"])
+def test_bench_reads_column_scores_however_they_are_parted(stribe, tmp_path, separator):
+    path = tmp_path / "cases.txt"
+    path.write_text(f"{EXAMPLE} 0 -4,0,-4,-4,0,-7,-12,\n,,,\n".replace(",", separator))
+    assert stribe("bench", path, "--columns")[0] == 0
+
+
 def test_bench_counts_a_wrong_column(stribe, tmp_path):
     path = tmp_path / "cases.txt"
     path.write_text(f"{EXAMPLE} 0 -4,0,-4,-4,0,-7,-11\n")
