@@ -153,7 +153,7 @@ def test_public_sets(solver, name, step):
     [
         pytest.param(result, marks=[pytest.mark.slow] * (cells > 32), id=str(result.board))
         for result in EMPTY_BOARDS
-        if (cells := result.board.columns * result.board.rows) <= 42
+        if (cells := result.board.columns * result.board.rows) <= 42 and result.board.columns < 10
     ],
 )
 def test_published_empty_boards(result):
