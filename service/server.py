@@ -1,6 +1,7 @@
 """Starts and stops the process."""
 
 import logging
+import signal
 import socket
 from types import FrameType
 
@@ -31,7 +32,8 @@ class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Uvicorn would wait for searches that know nothing of the signal, then die of it."""
         self._analyst.workers.stop()
-        self.force_exit = self.should_exit
+        # Only a second Ctrl-C cuts the drain short. make passes on a SIGTERM that we also get.
+        self.force_exit = self.should_exit and sig == signal.SIGINT
         self.should_exit = True
 
 
