@@ -1,20 +1,19 @@
-"""Median solve time by the number of empty cells. It redraws docs/growth.svg."""
+"""Median solve time by the number of empty cells. It redraws its chart."""
 
 import math
 import random
 import statistics
 import time
 
+from benchmarks.charts import COLOURS, write_chart
 from engine import Board, Budget, Solver
 from engine.connect4.geometry import MAIN_BOARDS
-from tests.support.games import ROOT
 from tools.positions import random_position
 
 _POSITIONS = 41
 _TRIVIAL_PLIES = 7
 _MOST_SECONDS = 0.5
 _EMPTY_CELLS = range(16, 53, 4)
-_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#555555")
 
 
 def _medians(board: Board) -> dict[int, float]:
@@ -40,14 +39,14 @@ def _medians(board: Board) -> dict[int, float]:
     return medians
 
 
-def _chart(curves: dict[Board, dict[int, float]]) -> str:
+def _chart(curves: dict[Board, dict[int, float]]) -> None:
     def x(empty: int) -> float:
         return 70 + (empty - _EMPTY_CELLS[0]) * 14
 
     def y(seconds: float) -> float:
         return round(20 - 52 * math.log10(seconds), 1)
 
-    parts = ['<rect width="640" height="330" fill="white"/><g font-family="sans-serif">']
+    parts = []
     for power, label in enumerate(("1 s", "100 ms", "10 ms", "1 ms", "100 µs", "10 µs")):
         level = y(10**-power)
         parts.append(f'<path d="M70 {level}H574" stroke="#ddd"/>')
@@ -55,21 +54,18 @@ def _chart(curves: dict[Board, dict[int, float]]) -> str:
     parts += [f'<text x="{x(n)}" y="300" text-anchor="middle">{n}</text>' for n in _EMPTY_CELLS]
     parts.append('<text x="322" y="322" text-anchor="middle">empty cells</text>')
     for index, (board, medians) in enumerate(curves.items()):
-        colour = _COLOURS[index]
+        colour = COLOURS[index]
         path = " ".join(f"{x(empty)},{y(seconds)}" for empty, seconds in medians.items())
         parts.append(f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>')
         parts.append(f'<text x="590" y="{40 + 20 * index}" fill="{colour}">{board}</text>')
-    head = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 330" font-size="13">'
-    return "\n".join(
-        [head, "<title>Median solve time by empty cells</title>", *parts, "</g></svg>\n"]
-    )
+    write_chart("growth", "Median solve time by empty cells", 330, parts)
 
 
 def main() -> None:
     curves = {board: _medians(board) for board in MAIN_BOARDS}
     for board, medians in curves.items():
         print(f"growth, {board}:", ", ".join(f"{n}: {s * 1000:.1f} ms" for n, s in medians.items()))
-    (ROOT / "docs" / "growth.svg").write_text(_chart(curves))
+    _chart(curves)
 
 
 if __name__ == "__main__":

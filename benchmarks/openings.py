@@ -4,6 +4,7 @@ import random
 import statistics
 import time
 
+from benchmarks.charts import write_bars
 from engine import Board, Position
 from tests.support.games import random_game
 from tests.support.server import running
@@ -22,37 +23,40 @@ def openings(board: Board) -> list[Position]:
     return found
 
 
-def summary(seconds: list[float]) -> str:
+def _report(name: str, seconds: list[float]) -> dict[str, float]:
     median, p99 = (statistics.quantiles(seconds, n=100)[n] * 1000 for n in (49, 98))
-    return (
-        f"median {median:.1f} ms, 99th percentile {p99:.0f} ms, most {max(seconds) * 1000:.0f} ms"
-    )
+    most = max(seconds) * 1000
+    print(f"openings, {name}: median {median:.1f}, 99% {p99:.0f}, most {most:.0f} ms", flush=True)
+    return {name: p99}
 
 
-def _bitbully(positions: list[Position]) -> str:
+def _bitbully(positions: list[Position]) -> dict[str, float]:
     try:
         import bitbully
     except ImportError:
-        return "skipped, since the package bitbully is not installed"
+        print("openings by BitBully: skipped, since the package bitbully is not installed")
+        return {}
     solver, seconds = bitbully.BitBully(opening_book="12-ply-dist"), []
     for position in positions:
         board = bitbully.Board([column - 1 for column in position.moves])
         began = time.perf_counter()
         solver.score_all_moves(board)
         seconds.append(time.perf_counter() - began)
-    return summary(seconds)
+    return _report("7x6 by BitBully, in process", seconds)
 
 
 def main() -> None:
+    slow: dict[str, float] = {}
     for board in (Board(7, 6), Board(6, 5)):
-        seconds, unfinished = [], 0
+        seconds = []
         with running() as server:
             for position in openings(board):
                 response = server.get("/v1/analysis", position=str(position), board=str(board))
                 seconds.append(response.elapsed.total_seconds())
-                unfinished += not response.json()["search"]["complete"]
-        print(f"openings, {board} over HTTP: {summary(seconds)}, {unfinished} unfinished")
-    print(f"openings, 7x6 by BitBully in process: {_bitbully(openings(Board()))}", flush=True)
+                assert response.json()["search"]["complete"], position
+        slow |= _report(f"{board} over HTTP", seconds)
+    slow |= _bitbully(openings(Board()))
+    write_bars("openings", "Analysis of an opening, 99th percentile", slow, "{:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from pathlib import Path
 import pyspiel
 
 from benchmarks import window_bot
+from benchmarks.charts import write_bars
 from engine import Board, Budget, Player, Position, Solver
 from service.settings import usable_cpus
 from tools.positions import random_position
@@ -57,7 +58,7 @@ def mcts(board: Board, seconds: float) -> Bot:
     return move
 
 
-def _match(board: Board, rival: Callable[[Board, float], Bot]) -> str:
+def _match(board: Board, rival: Callable[[Board, float], Bot]) -> float:
     """Each random opening is played twice, with the colours swapped."""
     ours, theirs = stribe(board, _MATCH_SECONDS), rival(board, _MATCH_SECONDS)
     rng, results = random.Random(1), Counter[str]()
@@ -69,7 +70,8 @@ def _match(board: Board, rival: Callable[[Board, float], Bot]) -> str:
                 game = game.play((ours if game.to_move is colour else theirs)(game))
             results["drawn" if not game.winner else "won" if game.winner is colour else "lost"] += 1
     share = (results["won"] + results["drawn"] / 2) / results.total()
-    return f"strength, {board} against {rival.__name__}: {share:.1%} {dict(results)}"
+    print(f"strength, {board} against {rival.__name__}: {share:.1%} {dict(results)}", flush=True)
+    return share
 
 
 def _decisions() -> str:
@@ -85,9 +87,13 @@ def _decisions() -> str:
 def main() -> None:
     print(_decisions(), flush=True)
     with ProcessPoolExecutor(usable_cpus()) as pool:
-        matches = [pool.submit(_match, b, rival) for b in _BOARDS for rival in (alpha_beta, mcts)]
-        for match in matches:
-            print(match.result(), flush=True)
+        matches = {
+            f"{board} against {name}": pool.submit(_match, board, rival)
+            for board in _BOARDS
+            for name, rival in (("alpha-beta", alpha_beta), ("MCTS", mcts))
+        }
+    shares = {name: match.result() for name, match in matches.items()}
+    write_bars("strength", "Share of the points in 100 games", shares, "{:.1%}")
 
 
 if __name__ == "__main__":

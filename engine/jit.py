@@ -3,6 +3,7 @@
 import hashlib
 import os
 import platform
+import re
 import stat
 import tempfile
 import threading
@@ -10,19 +11,31 @@ import types
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import llvmlite
 import numba
 
 Kernel = Callable[..., Any]
+K = TypeVar("K")
+V = TypeVar("V")
 
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_IMPORT = re.compile(r"from (engine[\w.]*) import (\([^)]*|.*)")
 _compiling = threading.Lock()
 
 # LLVM's plainest x86-64 lacks the 16-byte atomics that real ones have had since 2006.
 if platform.machine() == "x86_64" and numba.config.CPU_NAME in ("generic", "x86-64"):
     numba.config.CPU_FEATURES = numba.config.CPU_FEATURES or "+cx16"
+
+
+def kept(make: Callable[[K], V]) -> Callable[[K], V]:
+    """A cache for arrays whose address a kernel holds.
+
+    With `functools.cache`, racing threads get an array each, and all but one are then freed.
+    """
+    made: dict[K, V] = {}
+    return lambda key: made[key] if key in made else made.setdefault(key, make(key))
 
 
 def subroutine(function: Kernel) -> Kernel:
@@ -37,7 +50,7 @@ def compile_kernel(function: Kernel, variant: str, arguments: tuple[Any, ...]) -
     named = types.FunctionType(function.__code__, function.__globals__)
     named.__qualname__ = f"{function.__name__}_{variant}"
     with _compiling:
-        folder = cache_folder()
+        folder = cache_folder(function.__module__)
         try:
             return _compile(named, arguments, folder)
         except numba.core.errors.NumbaError:
@@ -65,14 +78,14 @@ _loaded: list[object] = []  # machine code lives only as long as its dispatcher
 
 
 @cache
-def cache_folder() -> Path | None:
-    """The first folder that can be written, if any.
+def cache_folder(module: str) -> Path | None:
+    """The first folder that can be written, if any, for the kernels of a module.
 
-    Its name is a hash of all engine sources, since Numba only notices edits to a kernel's own file.
+    Its name is a hash of all that they may use, since Numba only notices edits to their own file.
     """
     digest = hashlib.sha256(f"{numba.__version__} {llvmlite.__version__}".encode())
-    for source in sorted(Path(__file__).parent.rglob("*.py")):
-        digest.update(source.read_bytes())
+    for _, source in sorted(sources_behind(module).items()):
+        digest.update(source.encode())
     for parent in _cache_parents():
         folder = parent / f"kernels-{digest.hexdigest()[:16]}"
         try:
@@ -82,6 +95,19 @@ def cache_folder() -> Path | None:
             continue
         return folder
     return None
+
+
+def sources_behind(module: str) -> dict[str, str]:
+    """The text of an engine module and of all that it imports from the engine, by name."""
+    found, names = {}, [module]
+    while names:
+        name = names.pop()
+        path = Path(__file__).parents[1] / f"{name.replace('.', '/')}.py"
+        if name not in found and path.exists():
+            found[name] = path.read_text("utf-8")
+            for source, imported in _IMPORT.findall(found[name]):
+                names += [source, *(f"{source}.{each}" for each in re.findall(r"\w+", imported))]
+    return found
 
 
 def _cache_parents() -> Iterator[Path]:

@@ -42,7 +42,7 @@ def serve(settings: Settings) -> None:
     _log.setLevel(settings.log_level.upper())
     with _bind(settings) as listener:
         analyst = Analyst(settings)
-        _log.info("Loading kernels. The first start on a machine compiles them, in about 30 s.")
+        _log.info("Loading kernels. The first start on a machine compiles them, in about a minute.")
         began = now()
         analyst.resources.prepare(*ALL_BOARDS)
         _log.info("Kernels loaded in %.1f s.", now() - began)

@@ -1,64 +1,65 @@
-"""What the fitting programs share: the engine's own features as arrays, and its weights file."""
+"""The engine's own features of sampled positions, as arrays."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+import argparse
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import numba
 import numpy as np
-from numpy.typing import NDArray
 
-from engine import Position
-from engine.connect4.solver import weights
-from engine.connect4.solver.kernels import root_argument, shape_and_root_types, shape_argument
-from engine.connect4.solver.moves import Children, Node, Root, enter, expand
-from engine.connect4.solver.shape import MAX_LANES, Form, Shape, general_form
-from engine.vector.lanes import Lanes, constant
+from engine import Board
+from engine.connect4.solver.kernels import shape_and_root_types, shape_argument
+from engine.connect4.solver.moves import Node, Root, enter
+from engine.connect4.solver.shape import MAX_LANES, MAX_WORDS, Form, Shape
+from engine.vector.lanes import Lanes, constant, join
 from engine.vector.memory import WORD_BYTES, lane, store_atomic
 from engine.vector.tracing import traced
+from tools.learning import Array
+from tools.playing import SAMPLE
 
-Array = NDArray[Any]
-Features = Callable[[Shape, Node, Children, Lanes], Mapping[str, Lanes]]
+Features = Callable[[Shape, Node, Lanes, Lanes], Mapping[str, Lanes]]
+"""Of a node, its empty cells and its target."""
 
 _MOST_FEATURES = 64
 
 
-class Gauge:
-    """Runs a traced function of features on positions."""
-
-    def __init__(self, features: Features) -> None:
-        self.names: list[str] = []
-
-        @traced
-        def write(shape: Shape, root: Root, left: Lanes, out: Lanes) -> None:
-            node = enter(shape, root)[0]
-            values = features(shape, node, expand(shape, node), left)
-            self.names = list(values)
-            for row, value in enumerate(values.values()):
-                for column in range(shape.form.lanes):
-                    place = out + (row * MAX_LANES + column) * WORD_BYTES
-                    store_atomic(place, lane(value, constant(column)))
-
-        @cache
-        def kernel(form: Form) -> Any:
-            dispatcher = numba.njit(lambda shape, root, left, out: write(shape, root, left, out))
-            return dispatcher, dispatcher.compile((*shape_and_root_types(form), *[numba.int64] * 2))
-
-        self._kernel = kernel
-
-    def measure(self, position: Position) -> Array:
-        """A row for each column, which means something only if the move is safe."""
-        board, out = position.board, np.zeros((_MOST_FEATURES, MAX_LANES), np.int64)
-        form, left = general_form(board), board.columns * board.rows - len(position.moves)
-        _, run = self._kernel(form)
-        run(shape_argument(board), root_argument(position._discs, form), left, out.ctypes.data)
-        return out[: len(self.names)].T.copy()
+def named_samples(description: str | None) -> Array:
+    """Those of the files on the command line."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("samples", type=Path, nargs="+")
+    return np.concatenate([np.fromfile(path, SAMPLE) for path in parser.parse_args().samples])
 
 
-def write_weights(table: str, names: Sequence[str], by_situation: Sequence[Sequence[int]]) -> None:
-    columns = zip(*by_situation, strict=True)
-    rows = "".join(f'    "{name}": {row},\n' for name, row in zip(names, columns, strict=True))
-    path = Path(weights.__file__)
-    path.write_text(re.sub(rf"(?<={table} = {{\n)[^}}]*", rows, path.read_text()))
+def measure(features: Features, samples: Array, kind: type) -> tuple[list[str], Array]:
+    """The features' names, and their values by sample and column: 0 beyond the board."""
+    names: list[str] = []
+
+    @traced
+    def write(shape: Shape, out: Lanes, left: Lanes, target: Lanes, *words: Lanes) -> None:
+        own, mask = join(*words[:2]), join(*words[2:])
+        values = features(shape, enter(shape, Root(own, mask, own, mask))[0], left, target)
+        names[:] = values
+        for row, value in enumerate(values.values()):
+            for column in range(MAX_LANES):
+                place = out + (column * _MOST_FEATURES + row) * WORD_BYTES
+                store_atomic(place, lane(value, constant(column)))
+
+    def fill(shape: Shape, samples: Any, chosen: Any, table: Any) -> None:
+        out = np.zeros((MAX_LANES, _MOST_FEATURES), np.int64)
+        for n in chosen:
+            sample, (a, b, c, d) = samples[n], samples[n].discs
+            write(shape, out.ctypes.data, sample.left, sample.target, a, b, c, d)
+            for column in range(sample.columns):
+                for row in range(table.shape[2]):
+                    table[n, column, row] = out[column, row]
+
+    dispatcher = numba.njit(fill)
+    arrays = [numba.typeof(a) for a in (samples, np.arange(2), np.zeros((2, 2, 2), kind))]
+    run = dispatcher.compile((shape_and_root_types(Form(MAX_LANES, MAX_WORDS))[0], *arrays))
+    table = np.zeros((len(samples), samples["columns"].max(), len(names)), kind)
+    sizes = samples["columns"].astype(int) * 100 + samples["rows"]
+    for size in np.unique(sizes).tolist():
+        board = Board(*divmod(size, 100))
+        run(shape_argument(board), samples, np.flatnonzero(sizes == size), table)
+    return names, table

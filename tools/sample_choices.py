@@ -1,105 +1,121 @@
-"""Collects the choices that the search faces, with what each move would cost. For `fit_ordering`.
+"""Collects the choices that the search faces, with what each move would cost. For the move order.
 
-From a random position it walks down the proof of the score, into each subtree in proportion to
-its size. Wherever the mover has a move that reaches the target, it searches every move on an
-empty table. It prints a line of JSON for each such node.
+From a random position it walks down the proof of the score, into large subtrees more often than
+into small ones. Wherever the mover has a move that reaches the target, it searches every move on
+an empty table.
 """
 
-import argparse
-import json
-import random
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any
 
-from engine import Board, Budget, Position
-from engine.budget import Meter
-from engine.connect4.scores import Bounds
-from engine.connect4.solver.kernels import Searcher
-from engine.connect4.solver.search import Aim
-from engine.connect4.solver.table import MIN_TABLE_MB, Table
-from tools.positions import random_position, safe_moves
+import numpy as np
 
-_SMALLEST_PROOF = 8
-_PATIENCE = 10
-"""A move may cost this many times the proof that the search finds today."""
+from engine import Board
+from engine.connect4.solver.advice import SMALLEST_ADVISED, advised
+from engine.connect4.solver.bounds import follow_up
+from engine.connect4.solver.job import STOPPED, Job
+from engine.connect4.solver.keys import Key, child_keys, root_key
+from engine.connect4.solver.moves import (
+    Node,
+    Root,
+    child,
+    enter,
+    expand,
+    safe_columns,
+    unanswerable_columns,
+)
+from engine.connect4.solver.ordering import most_promising, rank_moves
+from engine.connect4.solver.search import search
+from engine.connect4.solver.shape import MAX_LANES, Shape
+from engine.jit import subroutine
+from engine.vector.shelves import pick
+from tools.playing import allow, any_column, describe, run
 
-
-class Trial(NamedTuple):
-    column: int
-    reaches_target: bool
-    nodes: int
-
-
-class Lab:
-    def __init__(self, board: Board) -> None:
-        self._table, self._budget = Table(MIN_TABLE_MB), Budget()
-        self._searcher = Searcher(board, self._table, Meter(self._budget))
-
-    def narrow(self, position: Position, bounds: Bounds, nodes: int) -> tuple[Bounds, int, int]:
-        # A table this small is quick to empty. Its keys are not exact, which does no harm here.
-        self._table.buckets = min(max(nodes // 8, 64), 2**16)
-        self._table._bytes[: self._table.buckets * 64] = 0
-        before = self._budget.nodes_spent
-        found, column = self._searcher.narrow(position._discs, bounds, Aim.SCORE, nodes)
-        return found, column + 1, self._budget.nodes_spent - before
-
-    def trials(self, position: Position, target: int, nodes: int) -> list[Trial]:
-        """A move that runs out of nodes counts as failing."""
-        trials = []
-        for column in safe_moves(position):
-            found, _, spent = self.narrow(position.play(column), Bounds(-target, 1 - target), nodes)
-            trials.append(Trial(column, found.high <= -target, spent + 1))
-        return trials
+_BOARDS = (Board(7, 6), Board(8, 7))
+_SMALLEST_PROOF = 16
+_SPREAD = 0.3
+"""A subtree is entered with its share of its parent's nodes; if it is far, to this power."""
+_PATIENCE = 4
+"""A move may cost this many times the proof that the search finds today. Then it has failed."""
 
 
-def walk(lab: Lab, root: Position, most: int, rng: random.Random) -> Iterator[dict[str, object]]:
-    score, _, size = lab.narrow(root, Bounds(-100, 100), most)
-    if not score.exact:
-        return
-    position, target = root, score.low + rng.randint(0, 1)
-    while size >= _SMALLEST_PROOF:
-        found, chosen, size = lab.narrow(position, Bounds(target - 1, target), most)
-        trials = lab.trials(position, target, size * _PATIENCE)
-        if not (found.exact and trials):
-            return
-        weights = [trial.nodes for trial in trials]
-        if found.low >= target:
-            if len(trials) > 1 and any(trial.reaches_target for trial in trials):
-                yield {
-                    "board": str(root.board),
-                    "moves": position.moves,
-                    "target": target,
-                    "trials": trials,
-                }
-            # Nodes that the chosen move does not account for went to moves that failed before it.
-            wasted = max(size - sum(t.nodes for t in trials if t.column == chosen), 0)
-            failed = sum(trial.nodes for trial in trials if not trial.reaches_target) or 1
-            weights = [
-                t.nodes
-                if t.column == chosen
-                else t.nodes * wasted // failed * (not t.reaches_target)
-                for t in trials
-            ]
-        if not any(weights):
-            return
-        step = rng.choices(trials, weights)[0]
-        position, target, size = position.play(step.column), 1 - target, step.nodes
-        most = size * 2
+@subroutine
+def _walk(
+    shape: Shape, job: Job, node: Node, key: Key, left: int, target: int, size: int, out: Any
+) -> int:
+    """Returns the number of samples written."""
+    children = expand(shape, node)
+    keys, pending = child_keys(shape, key, children), safe_columns(children)
+    plan, far = follow_up(shape, children, left), left - abs(2 * target - 1) >= SMALLEST_ADVISED
+    queue = rank_moves(shape, node, children, plan, left, target)
+    if far:
+        queue = advised(shape, job.advice, queue, node, children, plan, left, target)
+    several = pending & (pending - 1)
+    nodes, reaching, in_proof, total = np.zeros(MAX_LANES, np.int32), 0, 0, 0
+    while pending:
+        column = most_promising(queue, pending)
+        pending ^= 1 << column
+        nodes[column] = size
+        if several:
+            allow(job, _PATIENCE * (total if reaching else size))
+            reply, reply_key = child(children, column), pick(keys, column)
+            value = search(shape, job, reply, reply_key, left - 1, 1 - target)
+            nodes[column] = job.nodes + 1
+        if not reaching:
+            in_proof, total = in_proof | 1 << column, total + nodes[column]
+        if several and value != STOPPED and -value >= target:
+            reaching |= 1 << column
+    count = 0
+    if reaching and len(out):
+        describe(out[0], node, left)
+        out[0].target, out[0].reaching, out[0].nodes[:] = target, reaching, nodes
+        out[0].worth, count = total, 1
+    for column in range(MAX_LANES):
+        part = nodes[column] * (in_proof >> column & 1)
+        chance = (part / total) ** (_SPREAD if far else 1)
+        if _SMALLEST_PROOF <= part <= 2 * size and np.random.random() < chance:
+            reply, reply_key = child(children, column), pick(keys, column)
+            room = out[count:]
+            count += _walk(shape, job, reply, reply_key, left - 1, 1 - target, part - 1, room)
+    return count
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("board", type=Board.parse)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--walks", type=int, default=5000)
-    options = parser.parse_args()
-    board, rng = options.board, random.Random(options.seed)
-    lab, cells = Lab(board), board.columns * board.rows
-    for _ in range(options.walks):
-        root = random_position(board, max(cells - rng.randint(20, 36), 2), rng)
-        for choice in walk(lab, root, int(10 ** rng.uniform(4.5, 5.7)), rng):
-            print(json.dumps(choice), flush=True)
+@subroutine
+def _score(shape: Shape, job: Job, node: Node, key: Key, left: int) -> int:
+    low, high, target = -left, left, 1
+    while low < high:
+        value = search(shape, job, node, key, left, target)
+        if value == STOPPED:
+            return STOPPED
+        low, high, target = (value, high, value + 1) if value >= target else (low, value, value)
+    return low
+
+
+def sample(shape: Shape, job: Job, root: Root, left: int, out: Any, seed: int) -> int:
+    np.random.seed(seed)
+    node, key = enter(shape, root)[0], root_key(shape, root)
+    most = int(min(4000 / np.random.random() ** 1.2, 1e6))
+    care, start = np.random.random() * 0.7, int(np.log2(most) * 1.5) + np.random.randint(8, 22)
+    while left > 12:
+        children = expand(shape, node)
+        if unanswerable_columns(children):
+            return 0
+        if left <= start and np.random.random() < 0.3:
+            allow(job, most)
+            score = _score(shape, job, node, key, left)
+            if score != STOPPED:
+                target = score + np.random.randint(2)
+                allow(job, most)
+                search(shape, job, node, key, left, target)
+                if job.nodes < _SMALLEST_PROOF or left - abs(2 * target - 1) < SMALLEST_ADVISED:
+                    return 0
+                return _walk(shape, job, node, key, left, target, job.nodes, out)
+        queue = rank_moves(shape, node, children, follow_up(shape, children, left), left, 1)
+        safe = safe_columns(children)
+        column = most_promising(queue, safe) if np.random.random() < care else any_column(safe)
+        key = pick(child_keys(shape, key, children), column)
+        node, left = child(children, column), left - 1
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    run(sample, __doc__, _BOARDS)

@@ -17,6 +17,7 @@ from engine.connect4.position import Position
 from engine.connect4.proof import Proof
 from engine.connect4.resources import Resources
 from engine.connect4.solver import schedule
+from engine.connect4.solver.kernels import book_for
 from engine.crew import Team
 from engine.game import Status
 
@@ -61,9 +62,8 @@ class Inquiry:
 
     @property
     def is_in_book(self) -> bool:
-        played = self._discs.mask.bit_count()
         books = self._resources.books.get(self._board, ())
-        return not self._over and any(book.plies > played for book in books)
+        return not self._over and book_for(books, self._discs.mask.bit_count() + 1) is not None
 
     def evident(self) -> Proof:
         return Proof({}) if self._over else Proof.nothing(self._board, self._discs)
@@ -85,17 +85,18 @@ class Inquiry:
 
         def assist(own_budget: Budget) -> None:
             helper = self._resources.searcher(board, Meter(own_budget))
-            helper.shared = True
+            helper.share()
             prove(helper, discs, known, lambda: None)
 
         def call_for_help() -> None:
-            searcher.shared = team.invite(assist)
+            if team.invite(assist):
+                searcher.share()
 
         with Team(self._resources.crew, searcher.meter) as team:
             proof = prove(searcher, discs, known, call_for_help)
         if self.is_answered_by(proof):
             return proof
-        searcher.meter, searcher.shared = Meter(budget), False
+        searcher = self._resources.searcher(board, Meter(budget))
         if proof.open_columns:
             return schedule.guess_columns(
                 searcher, discs, proof, best_only=self.goal is Goal.POSITION
@@ -103,14 +104,17 @@ class Inquiry:
         return schedule.prove_line(searcher, discs, proof, ranked_columns(board, proof)[0])
 
     def solution(self, proof: Proof) -> Solution:
+        return self._solution(proof, ranked_columns(self._board, proof))
+
+    def _solution(self, proof: Proof, ranked: list[int]) -> Solution:
         if self._over:
             return Solution(None, None, complete=True)
-        best = ranked_columns(self._board, proof)[0]
-        evaluation = evaluate_position(proof, best, self._empty_cells)
-        return Solution(evaluation, self._shown(best), self.is_answered_by(proof))
+        evaluation = evaluate_position(proof, ranked[0], self._empty_cells)
+        return Solution(evaluation, self._shown(ranked[0]), self.is_answered_by(proof))
 
     def analysis(self, proof: Proof) -> Analysis:
-        ranked, solution = ranked_columns(self._board, proof), self.solution(proof)
+        ranked = ranked_columns(self._board, proof)
+        solution = self._solution(proof, ranked)
         best = [column for column in ranked if merit(proof, column) == merit(proof, ranked[0])]
         line = (() if self._over else proof.line) if self.goal is Goal.LINE else None
         return Analysis(

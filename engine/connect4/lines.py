@@ -27,7 +27,7 @@ def any_line(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
 
 
 def cells_in_lines(discs: int, steps: Sequence[int], connect: int) -> int:
-    return reduce(or_, [_spread(line_starts(discs, s, connect), s, connect) for s in steps])
+    return reduce(or_, [spread(line_starts(discs, s, connect), s, connect) for s in steps])
 
 
 def completing_cells(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
@@ -46,10 +46,10 @@ def completing_cells(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
 def cells_in_started_lines(discs: Bits, empty: Bits, step: Bits, connect: int) -> Bits:
     """The cells of the lines in one direction that are still possible and have a disc already."""
     starts = line_starts(discs | empty, step, connect) & ~line_starts(empty, step, connect)
-    return _spread(starts, step, connect)
+    return spread(starts, step, connect)
 
 
-def _spread(starts: Bits, step: Bits, connect: int) -> Bits:
+def spread(starts: Bits, step: Bits, connect: int) -> Bits:
     for more in _doublings(connect):
         starts = starts | (starts << step * more)
     return starts

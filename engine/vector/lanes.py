@@ -110,6 +110,9 @@ class Lanes:
     def __lshift__(self, bits: Operand) -> "Lanes":
         return _lanewise(_shift_left, self, bits)
 
+    def __rlshift__(self, number: int) -> "Lanes":
+        return _lanewise(_shift_left, number, self)
+
     def __rshift__(self, bits: Operand) -> "Lanes":
         return _lanewise(_shift_right, self, bits)
 
@@ -191,6 +194,12 @@ def largest(value: Lanes) -> Lanes:
         greatest = call(f"llvm.vector.reduce.smax.v{size}i32", I32, short)
         found.append(Lanes.scalar(emit.sext(greatest, I64)))
     return reduce(maximum, found)
+
+
+def total(value: Lanes) -> Lanes:
+    """The sum of all lanes of one word."""
+    sums = [call(f"llvm.vector.reduce.add.v{_size(w)}i64", I64, w) for (w,) in value.groups]
+    return Lanes.scalar(reduce(builder().add, sums))
 
 
 def _size(word: ir.Value) -> int:

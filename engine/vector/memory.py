@@ -20,6 +20,18 @@ def load(address: Lanes, lanes: int = 1) -> Lanes:
     return Lanes(groups)
 
 
+def gather(addresses: Lanes) -> Lanes:
+    """The word at each lane's address."""
+    emit, groups = builder(), []
+    for size, (word,) in zip(addresses.sizes, addresses.groups, strict=True):
+        found = ir.Constant(word_type(size), ir.Undefined)
+        for index in map(I32, range(size)):
+            address = Lanes.scalar(emit.extract_element(word, index))
+            found = emit.insert_element(found, load(address).value, index)
+        groups.append([found])
+    return Lanes(groups)
+
+
 def load_byte(address: Lanes) -> Lanes:
     return Lanes.scalar(builder().zext(builder().load(_pointer(address, ir.IntType(8))), I64))
 
@@ -51,18 +63,21 @@ def lane(value: Lanes, index: Lanes) -> Lanes:
     """One lane, chosen at run time. A scalar is the same in every lane."""
     if value.sizes == (1,):
         return value
-    emit, words = builder(), []
-    for word in range(value.words):
-        if len(value.groups) == 1:
-            words.append(emit.extract_element(value.groups[0][word], index.value))
-            continue
-        spilled, first = cgutils.alloca_once(emit, I64, size=sum(value.sizes)), 0
-        for size, group in zip(value.sizes, value.groups, strict=True):
-            place = emit.bitcast(emit.gep(spilled, [I64(first)]), word_type(size).as_pointer())
-            emit.store(group[word], place, align=WORD_BYTES)
-            first += size
-        words.append(emit.load(emit.gep(spilled, [index.value])))
-    return Lanes.scalar(*words)
+    if len(value.groups) == 1:
+        return Lanes.scalar(*[builder().extract_element(w, index.value) for w in value.groups[0]])
+    places = [spill(value.word(word)) + index * WORD_BYTES for word in range(value.words)]
+    return Lanes.scalar(*[load(place).value for place in places])
+
+
+def spill(value: Lanes) -> Lanes:
+    """The address of a copy of a one-word value on the stack."""
+    emit = builder()
+    first = Lanes.scalar(emit.ptrtoint(cgutils.alloca_once(emit, I64, size=sum(value.sizes)), I64))
+    address = first
+    for size, (word,) in zip(value.sizes, value.groups, strict=True):
+        emit.store(word, _pointer(address, word.type), align=WORD_BYTES)
+        address = address + size * WORD_BYTES
+    return first
 
 
 def look_up(table: Sequence[int], index: Lanes) -> Lanes:

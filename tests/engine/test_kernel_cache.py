@@ -1,10 +1,13 @@
 """Compiled kernels across restarts, each start a process of its own."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numba
 import pytest
@@ -50,6 +53,23 @@ def test_an_edited_helper_leaves_no_stale_kernel(tmp_path):
     assert start(tmp_path / "cache", "6x5", source=tmp_path)
 
 
+def test_the_cache_is_keyed_on_every_module_that_a_kernel_imports():
+    search = "engine.connect4.solver.search"
+    used = jit.sources_behind(search)
+    assert {search, "engine.connect4.lines", "engine.vector.network"} <= used.keys()
+    assert "engine.connect4.analysis" not in used
+    for source in used.values():  # no other form of import would be followed
+        assert not re.search(r"^\s*(import engine|from \.)", source, re.MULTILINE)
+
+
+def test_threads_that_race_for_a_kernels_memory_get_the_same():
+    both_making = threading.Barrier(2, timeout=30)
+    memory = jit.kept(lambda _: [both_making.wait()])
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(memory, "kk")
+    assert first is second is memory("k")
+
+
 def test_a_processor_with_only_the_basic_instructions(tmp_path):
     assert start(tmp_path, "9x7", NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="")
 
@@ -64,10 +84,10 @@ def only_a_temporary_folder(monkeypatch, tmp_path):
 
 
 def test_the_cache_falls_back_to_a_temporary_folder(only_a_temporary_folder):
-    assert jit.cache_folder.__wrapped__().parent == only_a_temporary_folder
+    assert jit.cache_folder.__wrapped__("engine.jit").parent == only_a_temporary_folder
 
 
 def test_a_temporary_folder_that_others_can_write_is_not_trusted(only_a_temporary_folder):
     only_a_temporary_folder.mkdir()
     only_a_temporary_folder.chmod(0o777)
-    assert jit.cache_folder.__wrapped__() is None
+    assert jit.cache_folder.__wrapped__("engine.jit") is None

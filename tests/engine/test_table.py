@@ -10,8 +10,10 @@ import pytest
 from engine import Solver
 from engine.connect4.geometry import MAIN_BOARDS
 from engine.connect4.solver.keys import Key, has_short_keys
+from engine.connect4.solver.memo import Memo, recall, remember
 from engine.connect4.solver.shape import fastest_form, key_prefixes
 from engine.connect4.solver.table import MIN_TABLE_MB, NO_BOUND, Table, buckets_of, probe, record
+from engine.vector.lanes import constant
 from engine.vector.tracing import traced
 
 HIGH_BITS = 61
@@ -125,3 +127,33 @@ def test_costly_old_entries_do_not_hold_a_bucket_for_ever(kind):
     for code in new:
         view.write(code, 0, 1, 1)
     assert not any(view.read(code, 0) for code in old)
+
+
+@pytest.mark.parametrize("make_key", [short_key, long_key])
+def test_the_memo_tells_every_bit_of_a_key_and_every_target_apart(make_key):
+    @traced
+    def recalled(memo, key, target):
+        code = key.code | constant(0, lanes=2)
+        high = None if key.high is None else key.high | constant(0, lanes=2)
+        return recall(memo, Key(code, high, code, code), target)
+
+    @numba.njit
+    def write(memo, code, high, target, value):
+        remember(memo, make_key(code, high), target, value)
+
+    @numba.njit
+    def read(memo, code, high, target):
+        reaches, fails = recalled(memo, make_key(code, high), target)
+        return reaches & 1, fails & 1
+
+    memo, rng = Memo(), random.Random(3)
+    for target in (-54, -1, 0, 1, 54):
+        code, high = rng.getrandbits(64), rng.getrandbits(HIGH_BITS)
+        for value, expected in ((target, (1, 0)), (target - 1, (0, 1))):
+            write(memo.address, signed(code), high, target, value)
+            assert read(memo.address, signed(code), high, target) == expected
+        others = [(code ^ 1 << bit, high, target) for bit in range(64)]
+        others += [(code, high, other) for other in range(-54, 55) if other != target]
+        others += [(code, high ^ 1 << bit, target) for bit in range(64 * (make_key is long_key))]
+        for other in others:
+            assert read(memo.address, signed(other[0]), signed(other[1]), other[2]) == (0, 0)

@@ -11,9 +11,6 @@ from engine.vector.tracing import traced
 
 CLAIM_BITS = 15
 
-SMALLEST_CLAIM = 12
-"""In plies to the horizon. Smaller subtrees are done before a claim would pay."""
-
 
 def _slot(claims: Lanes, key: Key) -> Lanes:
     return claims + (key.code >> 64 - CLAIM_BITS) * WORD_BYTES

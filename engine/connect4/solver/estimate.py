@@ -7,8 +7,10 @@ import math
 
 from engine.connect4.scores import Bounds
 from engine.connect4.solver.bounds import follow_up
-from engine.connect4.solver.evaluation import UNIT, evaluate
+from engine.connect4.solver.evaluation import LIMIT, UNIT, evaluate
+from engine.connect4.solver.guesses import AT_LEAST, AT_MOST, earlier_guess, keep_guess
 from engine.connect4.solver.job import STOPPED, Job, must_stop
+from engine.connect4.solver.keys import Key, child_keys, root_key
 from engine.connect4.solver.moves import (
     Node,
     Root,
@@ -21,6 +23,7 @@ from engine.connect4.solver.moves import (
 from engine.connect4.solver.ordering import most_promising, rank_moves
 from engine.connect4.solver.shape import Shape
 from engine.jit import subroutine
+from engine.vector.shelves import pick
 
 WIN = 10_000
 """A win in sight is worth this plus its score, which is more than any evaluation."""
@@ -41,7 +44,10 @@ def proved_by(value: int) -> Bounds:
 
 
 @subroutine
-def _negamax(shape: Shape, job: Job, node: Node, left: int, depth: int, low: int, high: int) -> int:
+def negamax(
+    shape: Shape, job: Job, node: Node, key: Key, left: int, depth: int, low: int, high: int
+) -> int:
+    """The value; a bound on it, if that lies outside `low` and `high`; or `STOPPED`."""
     if job.nodes >= job.next_poll and must_stop(job):
         return STOPPED
     job.nodes += 1
@@ -51,20 +57,42 @@ def _negamax(shape: Shape, job: Job, node: Node, left: int, depth: int, low: int
     if unanswerable_columns(children):
         return WIN + ((left - 1) >> 1)
     pending = safe_columns(children)
-    if pending & (pending - 1):  # a forced move costs no depth
-        depth -= 1
-        if depth <= 0:
-            return evaluate(shape, node, children, left)
+    several = pending & (pending - 1)
+    if several and depth <= 0:
+        return evaluate(shape, job.evaluation, node, left)
 
+    favourite, known_depth, side, value = earlier_guess(job.guesses, key)
+    open_below, open_above = value > low or not side & AT_MOST, value < high or not side & AT_LEAST
+    if known_depth >= depth and (side == AT_LEAST | AT_MOST or not (open_below and open_above)):
+        return value
+
+    keys = child_keys(shape, key, children)
     queue = rank_moves(shape, node, children, follow_up(shape, children, left), left, 0)
-    while pending and low < high:
-        column = most_promising(queue, pending)
+    deeper = depth - (several != 0)  # a forced move costs no depth
+    best, best_column, tried, floor = -BEYOND, 0, 0, low
+    while pending and floor < high:
+        column = most_promising(queue, (pending & favourite) or pending)
         pending ^= 1 << column
-        value = -_negamax(shape, job, child(children, column), left - 1, depth, -high, -low)
-        if value == -STOPPED:
-            return STOPPED
-        low = max(low, value)
-    return low
+        reply, reply_key = child(children, column), pick(keys, column)
+        # Later moves are only asked if they are better, and late ones with less depth at first.
+        reach = deeper - (tried >= 2 and depth >= 3) - (tried >= 3 and depth >= 6)
+        ceiling = floor + 1 if tried else high
+        while True:
+            value = -negamax(shape, job, reply, reply_key, left - 1, reach, -ceiling, -floor)
+            if value == -STOPPED:
+                return STOPPED
+            if value <= floor or (reach == deeper and (ceiling == high or value >= high)):
+                break
+            reach, ceiling = deeper, high if reach == deeper else ceiling
+        if value > best:
+            best, best_column, floor = value, column, max(floor, value)
+        tried += 1
+
+    # A win in sight counts as proved, so it must never come from a key that is not exact.
+    side = (AT_LEAST * (best > low) | AT_MOST * (best < high)) * (abs(best) <= LIMIT)
+    keep_guess(job.guesses, key, best_column, max(depth, 0), side, best)
+    job.column = best_column
+    return best
 
 
 def look_ahead(
@@ -79,5 +107,5 @@ def look_ahead(
         return WIN + ((left + 1) >> 1), 0
     if not safe:
         return -WIN - (left >> 1), 0
-    value = _negamax(shape, job, node, left, depth, -BEYOND, enough)
+    value = negamax(shape, job, node, root_key(shape, root), left, depth, -BEYOND, enough)
     return value, job.nodes

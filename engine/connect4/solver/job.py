@@ -1,6 +1,6 @@
 """What a running kernel shares with its caller: the table, its limits and its node count."""
 
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -10,30 +10,47 @@ from engine.vector.lanes import Lanes
 from engine.vector.memory import load_atomic, nanoseconds
 from engine.vector.tracing import traced
 
+UNLIMITED = 2**62
+
 Job: TypeAlias = Any
 """A NumPy record of `JOB`, which kernels pass on by address."""
 
+
+class Memory(NamedTuple):
+    """Addresses, and the table's size."""
+
+    table: int
+    buckets: int
+    memo: int
+    advice: int
+    evaluation: int
+    guesses: int = 0
+    claims: int = 0
+    """0 for a search that has no helpers."""
+
+
+class BookFields(NamedTuple):
+    book_left: int = -1
+    """The empty cells of the book's positions."""
+    book_coding: int = 0
+    book_records: int = 0
+    book_count: int = 0
+    book_key_bytes: int = 0
+
+
+class Progress(NamedTuple):
+    stop_address: int
+    deadline_ns: int
+    node_limit: int
+    next_poll: int
+    restart_at: int = UNLIMITED
+    nodes: int = 0
+    column: int = 0
+    """Of the last move that reached its target."""
+
+
 JOB = np.dtype(
-    [
-        (name, np.int64)
-        for name in (
-            "table",
-            "buckets",
-            "claims",  # 0 for a search that has no helpers
-            "book_left",  # the empty cells of the book's positions, or -1
-            "book_coding",
-            "book_records",
-            "book_count",
-            "book_key_bytes",
-            "stop_address",
-            "deadline_ns",
-            "node_limit",
-            "next_poll",
-            "restart_at",
-            "nodes",
-            "column",  # of the last move that reached its target
-        )
-    ],
+    [(name, np.int64) for part in (Memory, BookFields, Progress) for name in part._fields],
     align=True,
 )
 

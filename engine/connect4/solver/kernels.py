@@ -14,8 +14,10 @@ from engine.connect4.geometry import Board
 from engine.connect4.position import Discs
 from engine.connect4.scores import Bounds
 from engine.connect4.solver.estimate import look_ahead
-from engine.connect4.solver.job import JOB, STOPPED
+from engine.connect4.solver.guesses import no_guesses
+from engine.connect4.solver.job import JOB, STOPPED, UNLIMITED, BookFields, Memory, Progress
 from engine.connect4.solver.moves import Root
+from engine.connect4.solver.networks import ADVICE, EVALUATION, weights_of
 from engine.connect4.solver.search import Aim, narrow
 from engine.connect4.solver.shape import Form, Shape, facts, fastest_form, general_form
 from engine.connect4.solver.table import Table
@@ -24,8 +26,7 @@ from engine.vector.lanes import constant
 from engine.vector.memory import WORD_BYTES
 from engine.vector.tracing import numba_type
 
-_UNLIMITED = 2**62
-_NO_BOOK = (-1, 0, 0, 0, 0)
+_NO_BOOK = BookFields()
 _JOB_BYTES = struct.Struct(f"{JOB.itemsize // WORD_BYTES}q")
 
 GRACE_NODES = 64
@@ -68,60 +69,75 @@ class BoardKernels:
 kernels_for = cache(BoardKernels)
 
 
+def memory_of(table: Table) -> Memory:
+    """For the calling thread."""
+    return Memory(table.address, table.buckets, table.memo.address, *_network_addresses())
+
+
+@cache
+def _network_addresses() -> list[int]:
+    return [weights_of(path).ctypes.data for path in (ADVICE, EVALUATION)]
+
+
+def book_for(books: Sequence[Book], fewest_discs: int) -> Book | None:
+    """Of one board's books, those with the fewest discs first, the one that a search ends in."""
+    for book in books:
+        if book.plies >= fewest_discs:
+            return book
+    return None
+
+
 class Searcher:
-    """Runs one thread's kernels on one board, and charges their nodes to a meter."""
+    """Runs the kernels of one board on the thread that made it, and charges a meter."""
 
     def __init__(
         self, board: Board, table: Table, meter: Meter, books: Sequence[Book] = ()
     ) -> None:
-        """The books are this board's, those with the fewest discs first."""
         self.board = board
         self.meter = meter
-        self.shared = False
-        """Whether other threads may be searching the same position."""
         self._kernels = kernels_for(board)
         self._table = table
+        self._memory = memory_of(table)
         self._books = books
         self._job_bytes = bytearray(JOB.itemsize)
         self._job = np.frombuffer(self._job_bytes, JOB)[0]
+
+    def share(self) -> None:
+        """From now on, other threads may be searching the same position."""
+        self._memory = self._memory._replace(claims=self._table.claims)
 
     def empty_cells(self, discs: Discs) -> int:
         return self._kernels.cell_count - discs.mask.bit_count()
 
     def narrow(
-        self, discs: Discs, known: Bounds, aim: Aim, nodes: float = _UNLIMITED, *, move: bool = True
+        self, discs: Discs, known: Bounds, aim: Aim, nodes: float = UNLIMITED, *, move: bool = True
     ) -> tuple[Bounds, int]:
         """Tighter bounds and, with `move` and if the lower one rose, a column that reaches it."""
         # A book has scores but no moves, so one that holds the position itself can give none.
-        self._start_job(nodes, GRACE_NODES, self._book_fields(discs.mask.bit_count() + move))
+        self._start_job(nodes, GRACE_NODES, book_for(self._books, discs.mask.bit_count() + move))
         low, high, column, spent = self._run(self._kernels.narrow, discs, *known, aim)
         self.meter.charge(spent)
         return Bounds(low, high), column
 
     def look_ahead(self, discs: Discs, depth: int, enough: int, *, finish: bool) -> int | None:
         """A depth-limited value, or None if the budget ran out and `finish` is not set."""
-        self._start_job(_UNLIMITED, _UNLIMITED if finish else GRACE_NODES, _NO_BOOK)
+        if not self._memory.guesses:
+            self._guesses = no_guesses()
+            self._memory = self._memory._replace(guesses=self._guesses.ctypes.data)
+        self._start_job(UNLIMITED, UNLIMITED if finish else GRACE_NODES, None)
         value, spent = self._run(self._kernels.look_ahead, discs, depth, enough)
         self.meter.charge(spent)
         return None if value == STOPPED else value
 
-    def _book_fields(self, fewest_discs: int) -> tuple[int, ...]:
-        for book in self._books:
-            if book.plies >= fewest_discs:
-                count, width = book.records.shape
-                left = self._kernels.cell_count - book.plies
-                return left, book.coding, book.records.ctypes.data, count, width - 1
-        return _NO_BOOK
-
-    def _start_job(self, nodes: float, first_poll: int, book: tuple[int, ...]) -> None:
-        """In the order of `JOB`."""
-        meter, table = self.meter, self._table
-        memory = table.address, table.buckets, table.claims * self.shared
-        deadline_ns = int(min(meter.deadline * 1e9, _UNLIMITED))
-        limits = meter.stop_address, deadline_ns, int(min(nodes, meter.nodes_left, _UNLIMITED))
-        _JOB_BYTES.pack_into(
-            self._job_bytes, 0, *memory, *book, *limits, first_poll, _UNLIMITED, 0, 0
-        )
+    def _start_job(self, nodes: float, first_poll: int, book: Book | None) -> None:
+        meter, fields = self.meter, _NO_BOOK
+        if book:
+            (count, width), left = book.records.shape, self._kernels.cell_count - book.plies
+            fields = BookFields(left, book.coding, book.records.ctypes.data, count, width - 1)
+        deadline_ns = int(min(meter.deadline * 1e9, UNLIMITED))
+        node_limit = int(min(nodes, meter.nodes_left, UNLIMITED))
+        progress = Progress(meter.stop_address, deadline_ns, node_limit, first_poll)
+        _JOB_BYTES.pack_into(self._job_bytes, 0, *self._memory, *fields, *progress)
 
     def _run(self, kernel: Kernel, discs: Discs, *arguments: int) -> tuple[int, ...]:
         root, left = root_argument(discs, self._kernels.form), self.empty_cells(discs)

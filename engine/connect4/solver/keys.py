@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from engine.connect4.solver.moves import Children, Root
 from engine.connect4.solver.shape import Form, Shape
 from engine.vector.lanes import Lanes, minimum
-from engine.vector.memory import lane
 from engine.vector.tracing import traced
 
 _ODD_MIX = 0x61C8864680B583EB
@@ -44,12 +43,6 @@ def child_keys(shape: Shape, parent: Key, children: Children) -> Key:
     return _key(
         shape, children.other, children.mask, mirror_other, mirror_moves | parent.mirror_mask
     )
-
-
-@traced
-def key_of(keys: Key, column: Lanes) -> Key:
-    high = None if keys.high is None else lane(keys.high, column)
-    return Key(lane(keys.code, column), high, keys.mirror_own, lane(keys.mirror_mask, column))
 
 
 def _key(shape: Shape, own: Lanes, mask: Lanes, mirror_own: Lanes, mirror_mask: Lanes) -> Key:

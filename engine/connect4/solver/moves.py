@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.connect4.solver.shape import Shape
 from engine.vector.lanes import Lanes, indices, largest, nonzero, trailing_zeros, where
-from engine.vector.memory import lane
+from engine.vector.shelves import pick
 from engine.vector.tracing import traced
 
 COLUMN_BITS = 4
@@ -88,9 +88,14 @@ def unanswerable_columns(children: Children) -> Lanes:
 
 
 @traced
+def child_nodes(children: Children) -> Node:
+    return Node(children.other, children.mask, children.replies, children.threats)
+
+
+@traced
 def child(children: Children, column: Lanes) -> Node:
-    mask, safe = lane(children.mask, column), lane(children.replies, column)
-    return Node(children.other, mask, safe, lane(children.threats, column))
+    node: Node = pick(child_nodes(children), column)
+    return node
 
 
 @traced

@@ -38,7 +38,7 @@ class _StartedLines:
     other_twos: Lanes
 
 
-def _situation(left: Lanes, target: Lanes) -> Lanes:
+def situation(left: Lanes, target: Lanes) -> Lanes:
     """Which of four sets of weights applies: by whose turn it is, and whether a win is needed."""
     return (left & 1) << 1 | -target >> 63
 
@@ -83,16 +83,23 @@ def _tally(a: Lanes, b: Lanes, c: Lanes) -> tuple[Lanes, Lanes]:
     return a ^ b ^ c, (a & b) | (c & (a ^ b))
 
 
+def promise(
+    shape: Shape, node: Node, children: Children, plan: FollowUp, left: Lanes, target: Lanes
+) -> Lanes:
+    counts, flags = features(shape, node, children, plan)
+    weights = {name: look_up(four, situation(left, target)) for name, four in ORDERING.items()}
+    terms = [count * weights[name] for name, count in counts.items()]
+    terms += [where(flag, weights[name], 0) for name, flag in flags.items()]
+    return reduce(add, terms)
+
+
 @traced
 def rank_moves(
     shape: Shape, node: Node, children: Children, plan: FollowUp, left: Lanes, target: Lanes
 ) -> Lanes:
     """A queue of all columns, the most promising first."""
-    counts, flags = features(shape, node, children, plan)
-    weights = {name: look_up(four, _situation(left, target)) for name, four in ORDERING.items()}
-    terms = [count * weights[name] for name, count in counts.items()]
-    terms += [where(flag, weights[name], 0) for name, flag in flags.items()]
-    return (reduce(add, terms) + _KEEP_POSITIVE) << COLUMN_BITS | indices(children.moves)
+    promises = promise(shape, node, children, plan, left, target)
+    return (promises + _KEEP_POSITIVE) << COLUMN_BITS | indices(promises)
 
 
 @traced

@@ -6,15 +6,17 @@
 
 from enum import IntEnum
 
+from engine.connect4.solver.advice import SMALLEST_ADVISED, advised
 from engine.connect4.solver.bounds import follow_up, follow_up_score, unrefuted_columns
-from engine.connect4.solver.claims import SMALLEST_CLAIM, claim, is_claimed, release
+from engine.connect4.solver.claims import claim, is_claimed, release
 from engine.connect4.solver.job import STOPPED, Job, must_stop
-from engine.connect4.solver.keys import Key, child_keys, key_of, root_key
+from engine.connect4.solver.keys import Key, child_keys, root_key
 from engine.connect4.solver.lookup import NOT_IN_BOOK, book_score, plain_keys
+from engine.connect4.solver.memo import recall, remember
 from engine.connect4.solver.moves import (
     Node,
     Root,
-    child,
+    child_nodes,
     enter,
     expand,
     first_column,
@@ -25,17 +27,18 @@ from engine.connect4.solver.ordering import most_promising, rank_moves, unranked
 from engine.connect4.solver.shape import Shape
 from engine.connect4.solver.table import (
     NO_BOUND,
-    bucket_of,
     buckets_of,
     fetch_early,
     probe,
     record,
 )
+from engine.connect4.solver.tactics import NO_COLUMN, third_move_win
 from engine.jit import subroutine
+from engine.vector.shelves import pick, shelve
 
 _RESTART_NODES = 4096
-_SMALLEST_TABLED = 6
-"""In plies to the horizon. Closer to it, searching again is cheaper than a trip to memory."""
+_SMALLEST_TABLED = 15
+"""In plies to the horizon. Positions closer to it go in the thread's memo instead."""
 
 
 class Aim(IntEnum):
@@ -52,7 +55,7 @@ class Aim(IntEnum):
 
 
 @subroutine
-def _search(shape: Shape, job: Job, node: Node, key: Key, left: int, target: int) -> int:
+def search(shape: Shape, job: Job, node: Node, key: Key, left: int, target: int) -> int:
     """A lower bound if the score reaches `target`, else an upper bound; or `STOPPED`."""
     nodes_before = job.nodes
     if nodes_before >= job.next_poll and must_stop(job):
@@ -77,15 +80,28 @@ def _search(shape: Shape, job: Job, node: Node, key: Key, left: int, target: int
     ceiling = (left - 3) >> 1
     if ceiling < target:
         return ceiling
+    if ceiling == target > 0:
+        job.column = third_move_win(shape, job, children)
+        return target - (job.column == NO_COLUMN)
 
-    keys = child_keys(shape, key, children)
-    buckets = buckets_of(job.table, job.buckets, keys)
+    all_keys = child_keys(shape, key, children)
+    buckets = shelve(buckets_of(job.table, job.buckets, all_keys))
     pending = safe_columns(children)
     horizon = left - abs(2 * target - 1)  # plies until the question has its answer
-    tabled = columns = pending if horizon > _SMALLEST_TABLED else 0
-    while columns:
-        fetch_early(bucket_of(buckets, first_column(columns)))
-        columns &= columns - 1
+    far = horizon > _SMALLEST_TABLED
+    if far:
+        columns = pending
+        while columns:
+            fetch_early(pick(buckets, first_column(columns)))
+            columns &= columns - 1
+    else:
+        refuted, proved = recall(job.memo, all_keys, 1 - target)
+        if proved & pending:
+            job.column = first_column(proved & pending)
+            return target
+        best, pending = target - 1, pending & ~refuted
+        if not pending:
+            return best
 
     plan = follow_up(shape, children, left)
     if unrefuted_columns(children, plan):
@@ -95,46 +111,45 @@ def _search(shape: Shape, job: Job, node: Node, key: Key, left: int, target: int
 
     several = pending & (pending - 1)
     queue = rank_moves(shape, node, children, plan, left, target) if several else unranked(children)
-    columns = tabled
+    replies, keys = shelve(child_nodes(children)), shelve(all_keys)
+    columns = pending if far else 0
     while columns:
         column = first_column(columns)
         columns &= columns - 1
-        lower, upper = probe(bucket_of(buckets, column), key_of(keys, column))
-        value = -upper
-        if value >= target:
+        lower, upper = probe(pick(buckets, column), pick(keys, column))
+        if -upper >= target:
             job.column = column
-            return value
+            return -upper
         if -lower < target:
             best = max(best, -lower)
             pending ^= 1 << column
+    if horizon >= SMALLEST_ADVISED and pending & (pending - 1):
+        queue = advised(shape, job.advice, queue, node, children, plan, left, target)
 
-    bucket = buckets_of(job.table, job.buckets, key)
-    shared = job.claims and horizon >= SMALLEST_CLAIM
-    put_off = 0
-    while pending:
+    shared = far and job.claims
+    every, put_off, column = safe_columns(children), 0, 0
+    while pending and best < target:
         column = most_promising(queue, (pending & ~put_off) or pending)
-        reply, reply_key = child(children, column), key_of(keys, column)
+        reply_key = pick(keys, column)
         if shared:
             # The first move often settles a node, so threads only part ways once it has failed.
-            may_wait = pending != safe_columns(children) and not put_off >> column & 1
-            if may_wait and is_claimed(job.claims, reply_key):
+            if pending != every and not put_off >> column & 1 and is_claimed(job.claims, reply_key):
                 put_off |= 1 << column
                 continue
             claim(job.claims, reply_key)
         pending ^= 1 << column
-        value = -_search(shape, job, reply, reply_key, left - 1, 1 - target)
+        value = search(shape, job, pick(replies, column), reply_key, left - 1, 1 - target)
         if shared:
             release(job.claims, reply_key)
-        if value == -STOPPED:
+        if value == STOPPED:
             return STOPPED
-        if value >= target:
-            if horizon >= _SMALLEST_TABLED:
-                record(bucket, key, value, NO_BOUND, job.nodes - nodes_before)
-            job.column = column
-            return value
-        best = max(best, value)
+        if not far:
+            remember(job.memo, reply_key, 1 - target, value)
+        best = max(best, -value)
     if horizon >= _SMALLEST_TABLED:
-        record(bucket, key, -NO_BOUND, best, job.nodes - nodes_before)
+        lower, upper = (best, NO_BOUND) if best >= target else (-NO_BOUND, best)
+        record(buckets_of(job.table, job.buckets, key), key, lower, upper, job.nodes - nodes_before)
+    job.column = column
     return best
 
 
@@ -167,7 +182,7 @@ def narrow(
             target = 1 + (min(middle, -(-low >> 1)) if middle <= 0 else max(middle, high >> 1))
         if job.claims:  # starting again shows what the other threads have settled meanwhile
             job.restart_at = job.nodes + max(_RESTART_NODES, job.nodes >> 6)
-        value = _search(shape, job, node, key, left, target)
+        value = search(shape, job, node, key, left, target)
         if value == STOPPED:
             if job.nodes < job.restart_at:
                 break

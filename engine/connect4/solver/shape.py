@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from engine.connect4 import lines
 from engine.connect4.geometry import ALL_BOARDS, LINE_LENGTHS, MAIN_BOARDS, SIDES, Board
+from engine.jit import kept
 from engine.vector.lanes import GROUP_LANES, WORD_BITS, Lanes, constant, join
 from engine.vector.memory import WORD_BYTES, load
 from engine.vector.tracing import T, switch
@@ -91,6 +92,8 @@ class Shape:
     """Of the board's `facts`, unless the form names the board."""
 
     height = _Field(lambda board: board.rows, words=1)
+    width = _Field(lambda board: board.columns, words=1)
+    offsets = _Field(lambda board: range(0, board._bits.length, board._bits.stride), words=1)
     connect = _Field(lambda board: board.connect, words=1)
     key_prefix = _Field(lambda board: key_prefixes()[board], words=2)
     centrality = _Field(_centrality, words=1)
@@ -119,9 +122,9 @@ class Shape:
         return switch(self.connect, LINE_LENGTHS, lambda connect: pattern(steps, connect))
 
 
-@cache
+@kept
 def facts(board: Board) -> NDArray[np.uint64]:
-    """What a general kernel reads of a board. It is kept for good, so its address stays valid."""
+    """What a general kernel reads of a board."""
     slots = np.zeros((len(_Field.every), MAX_WORDS, MAX_LANES), np.uint64)
     for slot, field in zip(slots, _Field.every, strict=True):
         values = field.of(board)

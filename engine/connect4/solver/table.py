@@ -18,6 +18,7 @@ import numpy as np
 
 from engine.connect4.solver.claims import CLAIM_BITS
 from engine.connect4.solver.keys import Key
+from engine.connect4.solver.memo import Memo
 from engine.vector.lanes import (
     Lanes,
     bit_length,
@@ -31,7 +32,7 @@ from engine.vector.lanes import (
     trailing_zeros,
     where,
 )
-from engine.vector.memory import WORD_BYTES, lane, load, load_atomic, prefetch, store_atomic
+from engine.vector.memory import WORD_BYTES, load, load_atomic, prefetch, store_atomic
 from engine.vector.tracing import traced
 
 _BUCKET_WORDS = 8
@@ -65,6 +66,7 @@ class Table:
         self.buckets = size // _BUCKET_BYTES
         self._claims = np.zeros(2**CLAIM_BITS, np.int64)
         self.claims: int = self._claims.ctypes.data
+        self.memo = Memo()
 
 
 class _Entries:
@@ -113,11 +115,6 @@ class _Entries:
 @traced
 def buckets_of(address: Lanes, count: Lanes, keys: Key) -> Lanes:
     return address + ((keys.code >> 32) * (count & 0xFFFFFFFF) >> 32) * _BUCKET_BYTES
-
-
-@traced
-def bucket_of(buckets: Lanes, column: Lanes) -> Lanes:
-    return lane(buckets, column)
 
 
 @traced

@@ -1,39 +1,21 @@
-"""Fitted by the programs in `tools/`, which rewrite this file."""
+"""Fitted by `tools/fit_ordering.py`, which rewrites this file."""
 
 # For an even and then an odd number of empty cells: when a win is not needed, and when it is.
 ORDERING = {
-    "centrality": (24, 18, 19, 20),
-    "useful_threats": (41, 47, 40, 40),
-    "replies": (-41, -30, -46, -35),
-    "obstacles": (-3, 0, -27, -10),
-    "cells_cut_off": (25, 9, 5, 11),
-    "stacked_threats": (34, 38, 1, 49),
-    "forces_reply": (-11, -46, -17, -62),
-    "threat_two_above": (3, 27, 13, 35),
-    "spoils_own_threat": (-51, -133, -38, -140),
-    "third_or_fourth_row": (-2, -1, 14, 2),
-    "builds_upward": (47, 29, 53, 33),
-    "builds_one_line": (23, 24, 17, 26),
-    "builds_two_lines": (55, 64, 46, 56),
-    "blocks_one_line": (31, 11, 28, 6),
-    "blocks_two_lines": (57, 31, 51, 10),
-    "opens_two_lines": (11, 14, 18, 14),
-}
-
-# For an even and an odd number of empty cells before the move.
-EVALUATION = {
-    "bias": (-271, -230),
-    "forcing": (385, 368),
-    "own_begun_lines": (23, 28),
-    "own_half_made_lines": (46, 54),
-    "own_lines_on_own_rows": (-2, -27),
-    "own_reachable_threats": (108, 153),
-    "own_has_threat_on_own_row": (238, 93),
-    "own_has_stacked_threats": (13, -2),
-    "other_begun_lines": (-39, -29),
-    "other_half_made_lines": (-69, -55),
-    "other_lines_on_own_rows": (45, 4),
-    "other_reachable_threats": (-142, -47),
-    "other_has_threat_on_own_row": (-49, -217),
-    "other_has_stacked_threats": (37, -34),
+    "centrality": (43, 21, 33, 31),
+    "useful_threats": (90, 83, 100, 91),
+    "replies": (-57, -59, -53, -71),
+    "obstacles": (-7, -2, -49, -47),
+    "cells_cut_off": (25, 21, 4, 63),
+    "stacked_threats": (124, 117, 94, 110),
+    "forces_reply": (-68, -110, -73, -83),
+    "threat_two_above": (69, 113, 70, 72),
+    "spoils_own_threat": (-126, -189, -115, -181),
+    "third_or_fourth_row": (6, -3, 26, -9),
+    "builds_upward": (64, 23, 76, 48),
+    "builds_one_line": (39, 60, 39, 51),
+    "builds_two_lines": (121, 122, 106, 116),
+    "blocks_one_line": (56, 37, 50, 16),
+    "blocks_two_lines": (92, 70, 94, 46),
+    "opens_two_lines": (26, 7, 39, 40),
 }

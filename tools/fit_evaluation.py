@@ -1,0 +1,27 @@
+"""Fits the network of `engine/connect4/solver/evaluation.py` to the output of `sample_games`."""
+
+import numpy as np
+
+from engine.connect4.solver.networks import EVALUATION
+from engine.connect4.solver.sight import view
+from tools.learning import Array, Lessons, train
+from tools.measuring import measure, named_samples
+
+_EPOCHS = 5
+
+
+def main() -> None:
+    samples = named_samples(__doc__)
+    _, inputs = measure(lambda shape, node, *_: view(shape, node), samples, np.uint8)
+    worths = samples["worth"].copy()
+
+    def cross_entropy(batch: Array, outputs: Array) -> tuple[Array, Array]:
+        odds, worth = outputs.sum(1, keepdims=True), worths[batch, None]
+        return np.logaddexp(0, odds) - odds * worth, (1 + np.tanh(odds / 2)) / 2 - worth
+
+    network = train(Lessons(inputs, samples["left"] & 1, cross_entropy), _EPOCHS, rate=0.0015)
+    network.save(EVALUATION)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,116 @@
+"""What the sampling programs share: their record, their random moves, and how they are run."""
+
+import argparse
+import ctypes
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numba
+import numpy as np
+
+from engine import Board
+from engine.connect4.position import Discs
+from engine.connect4.solver.guesses import no_guesses
+from engine.connect4.solver.job import JOB, UNLIMITED, BookFields, Job, Progress
+from engine.connect4.solver.kernels import (
+    memory_of,
+    root_argument,
+    shape_and_root_types,
+    shape_argument,
+)
+from engine.connect4.solver.memo import MEMO_BYTES
+from engine.connect4.solver.moves import Node
+from engine.connect4.solver.shape import MAX_LANES, fastest_form
+from engine.connect4.solver.table import MIN_TABLE_MB, Table
+from engine.jit import Kernel, subroutine
+from engine.vector.lanes import Lanes, constant
+from engine.vector.memory import WORD_BYTES, store_atomic
+from engine.vector.tracing import traced
+
+SAMPLE = np.dtype(
+    [
+        ("discs", np.int64, 4),  # the mover's and then all, in two words each
+        ("columns", np.int8),
+        ("rows", np.int8),
+        ("left", np.int8),
+        ("target", np.int8),
+        ("reaching", np.int32),  # the columns that reach the target, as a bit set
+        ("nodes", np.int32, MAX_LANES),  # what each safe move costs
+        ("worth", np.float32),  # of a choice, its nodes today; else from 0 (lost) to 1 (won)
+    ],
+    align=True,
+)
+
+_SAMPLES_PER_CALL = 2**16
+_MEMO_SHIFTS = 2**18
+
+
+@traced
+def _words(node: Node) -> tuple[Lanes, ...]:
+    return node.own.word(0), node.own.word(1), node.mask.word(0), node.mask.word(1)
+
+
+@traced
+def _clear(address: Lanes) -> None:
+    store_atomic(address, constant(0))
+
+
+@subroutine
+def describe(sample: Any, node: Node, left: int) -> None:
+    for index, word in enumerate(_words(node)):
+        sample.discs[index] = word
+    sample.left = left
+
+
+@subroutine
+def any_column(columns: int) -> int:
+    """One of a bit set, at random."""
+    while True:
+        column = np.random.randint(MAX_LANES)
+        if columns >> column & 1:
+            return column
+
+
+@subroutine
+def allow(job: Job, nodes: int) -> None:
+    """Start a job with nothing known. So small a table has inexact keys, which does no harm."""
+    job.nodes, job.node_limit, job.next_poll = 0, nodes, nodes
+    job.buckets = min(nodes // 64 + 2, 2**17)
+    for word in range(job.buckets * 8):
+        _clear(job.table + word * WORD_BYTES)
+    # Moving the memo is quicker than emptying it: each entry is then in another key's slot.
+    job.memo = job.memo & -_MEMO_SHIFTS | (job.memo + 2 * WORD_BYTES) % _MEMO_SHIFTS
+
+
+def run(sampler: Kernel, description: str | None, boards: Sequence[Board]) -> None:
+    """Call `sampler(shape, job, root, left, samples, seed)` on each empty board in turn."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("output", type=Path, help="samples are added to its end")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--minutes", type=float, default=10)
+    options = parser.parse_args()
+
+    table, guesses, never = Table(MIN_TABLE_MB), no_guesses(), ctypes.c_int64(0)
+    memo = np.zeros(MEMO_BYTES + 2 * _MEMO_SHIFTS, np.uint8)
+    memory = memory_of(table)._replace(
+        guesses=guesses.ctypes.data, memo=memo.ctypes.data + _MEMO_SHIFTS & -_MEMO_SHIFTS
+    )
+    progress = Progress(ctypes.addressof(never), UNLIMITED, UNLIMITED, UNLIMITED)
+    job = np.array([(*memory, *BookFields(), *progress)], JOB)[0]
+    samples, dispatcher, calls = np.zeros(_SAMPLES_PER_CALL, SAMPLE), numba.njit(sampler), []
+    for board in boards:
+        form = fastest_form(board)
+        shape, root = shape_and_root_types(form)
+        types = shape, numba.typeof(job), root, numba.int64, numba.typeof(samples), numba.int64
+        start = shape_argument(board), job, root_argument(Discs(), form), board._bits.cell_count
+        calls.append((board, dispatcher.compile(types), start))
+
+    rng, end = np.random.default_rng(options.seed), time.monotonic() + 60 * options.minutes
+    with options.output.open("ab") as file:
+        while time.monotonic() < end:
+            for board, kernel, start in calls:
+                found = samples[: kernel(*start, samples, rng.integers(2**32))]
+                found["columns"], found["rows"] = board.columns, board.rows
+                file.write(found.tobytes())

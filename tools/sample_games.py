@@ -1,0 +1,85 @@
+"""Collects positions from games of the engine against itself. For `fit_evaluation`.
+
+A position's worth is its proven outcome where a short search finds one. Otherwise it is a blend of
+the depth-limited value and the worth of the next position, so that results flow back up the game.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from engine import Board
+from engine.connect4.solver.estimate import BEYOND, negamax
+from engine.connect4.solver.evaluation import UNIT
+from engine.connect4.solver.guesses import keep_guess
+from engine.connect4.solver.job import STOPPED, UNLIMITED, Job
+from engine.connect4.solver.keys import Key, child_keys, root_key
+from engine.connect4.solver.moves import (
+    Node,
+    Root,
+    child,
+    enter,
+    expand,
+    safe_columns,
+    unanswerable_columns,
+)
+from engine.connect4.solver.search import search
+from engine.connect4.solver.shape import Shape
+from engine.jit import subroutine
+from engine.vector.shelves import pick
+from tools.playing import allow, any_column, describe, run
+
+_BOARDS = (Board(8, 7), Board(9, 7), Board(10, 7), Board(8, 7), Board(9, 6), Board(8, 8))
+_DEPTH = 5
+_PROOF_NODES = 1500
+_PROVABLE_CELLS = 26
+_FEWEST_CELLS = 12
+_HINDSIGHT = 0.8
+"""The next position's share in a worth."""
+
+
+@subroutine
+def _proven_worth(shape: Shape, job: Job, node: Node, key: Key, left: int) -> float:
+    """Negative if there is no quick proof."""
+    allow(job, _PROOF_NODES)
+    for target, worth in ((1, 1.0), (0, 0.5)):
+        value = search(shape, job, node, key, left, target)
+        if value == STOPPED or value >= target:
+            return -1.0 if value == STOPPED else worth
+    return 0.0
+
+
+def sample(shape: Shape, job: Job, root: Root, left: int, out: Any, seed: int) -> int:
+    np.random.seed(seed)
+    node, key, plies, count = enter(shape, root)[0], root_key(shape, root), 0, 0
+    opening, whim = np.random.randint(1, 12), np.random.random() * 0.3
+    hindsight, chose = np.zeros(left), np.zeros(left, np.bool_)
+    while left > _FEWEST_CELLS:
+        children = expand(shape, node)
+        if unanswerable_columns(children):
+            break
+        safe = safe_columns(children)
+        job.node_limit = job.next_poll = UNLIMITED
+        keep_guess(job.guesses, key, 0, 0, 0, 0)  # a remembered value would come with no column
+        value, column = negamax(shape, job, node, key, left, _DEPTH, -BEYOND, BEYOND), job.column
+        describe(out[plies], node, left)
+        out[plies].worth, chose[plies] = 1 / (1 + np.exp(-value / UNIT)), safe & (safe - 1)
+        proven = _proven_worth(shape, job, node, key, left) if left <= _PROVABLE_CELLS else -1.0
+        if proven >= 0:
+            out[plies].worth = proven
+        if chose[plies] and (plies < opening or np.random.random() < whim):
+            column = any_column(safe)
+        elif proven < 0:
+            hindsight[plies] = _HINDSIGHT if chose[plies] else 1.0
+        key = pick(child_keys(shape, key, children), column)
+        node, left, plies = child(children, column), left - 1, plies + 1
+
+    for ply in range(plies - 2, -1, -1):
+        out[ply].worth += hindsight[ply] * (1 - out[ply + 1].worth - out[ply].worth)
+    for kept in np.flatnonzero(chose):  # a forced position is never evaluated
+        out[count], count = out[kept], count + 1
+    return count
+
+
+if __name__ == "__main__":
+    run(sample, __doc__, _BOARDS)
