@@ -36,6 +36,12 @@ openapi: .venv/has-run
 	$(INSTALL) --editable .
 	@touch $@
 
-.venv/has-test .venv/has-lint: .venv/has-%: .venv/has-run
-	$(INSTALL) --editable '.[$*]'
+# Kaggle's runner is tested without the hundred packages that its other games need.
+.venv/has-test: .venv/has-run
+	$(INSTALL) --editable '.[test]'
+	$(INSTALL) --no-deps kaggle-environments==1.33.2
+	@touch $@
+
+.venv/has-lint: .venv/has-run
+	$(INSTALL) --editable '.[lint]'
 	@touch $@

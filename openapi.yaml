@@ -13,17 +13,18 @@ paths:
         in: query
         description: The columns played, from 1 at the left, red first. Run together (`4453`, where `10`
           is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up they must
-          be parted. At most 4096 characters.
+          be parted. Also square names, a grid in any of the notations, or a JSON array. At most 4096
+          characters.
         schema:
           type: string
           default: ''
         example: '55466554422442623'
       - name: board
         in: query
-        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128.
+        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default a
+          grid's own size, and otherwise 7x6.
         schema:
           type: string
-          default: 7x6
         example: 7x6
       - name: connect
         in: query
@@ -42,12 +43,34 @@ paths:
           default: none
       - name: notation
         in: query
-        description: '`zero-based` if columns count from 0, which is never guessed.'
+        description: '`zero-based` if columns count from 0, which is never guessed. The others name a
+          format that `auto` cannot tell.'
         schema:
           enum:
           - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
           - zero-based
           default: auto
+      - name: to_move
+        in: query
+        description: Who moves in a grid with equal counts, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: first_player
+        in: query
+        description: Who made the first move, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
       tags:
       - connect4
       summary: Legal moves, winner and threats, with no search
@@ -64,6 +87,7 @@ paths:
                     position: '121212'
                     board: 7x6
                     connect: 4
+                    first_player: red
                     status: ongoing
                     to_move: red
                     winner: null
@@ -90,13 +114,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '`too_large`: a body over 65536 bytes, or a position over 4096 characters.'
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_position`, `illegal_move` or `unsupported_board`.'
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
           content:
             application/problem+json:
               schema:
@@ -130,6 +155,9 @@ paths:
                 value:
                   position: 4,10,4
                   board: 10x7
+              a grid:
+                value:
+                  position: 7/7/7/7/7/3ry2 r 1
       tags:
       - connect4
       summary: Legal moves, winner and threats, with no search
@@ -146,6 +174,7 @@ paths:
                     position: '121212'
                     board: 7x6
                     connect: 4
+                    first_player: red
                     status: ongoing
                     to_move: red
                     winner: null
@@ -172,13 +201,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '`too_large`: a body over 65536 bytes, or a position over 4096 characters.'
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_position`, `illegal_move` or `unsupported_board`.'
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
           content:
             application/problem+json:
               schema:
@@ -200,17 +230,18 @@ paths:
         in: query
         description: The columns played, from 1 at the left, red first. Run together (`4453`, where `10`
           is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up they must
-          be parted. At most 4096 characters.
+          be parted. Also square names, a grid in any of the notations, or a JSON array. At most 4096
+          characters.
         schema:
           type: string
           default: ''
         example: '55466554422442623'
       - name: board
         in: query
-        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128.
+        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default a
+          grid's own size, and otherwise 7x6.
         schema:
           type: string
-          default: 7x6
         example: 7x6
       - name: connect
         in: query
@@ -229,15 +260,38 @@ paths:
           default: none
       - name: notation
         in: query
-        description: '`zero-based` if columns count from 0, which is never guessed.'
+        description: '`zero-based` if columns count from 0, which is never guessed. The others name a
+          format that `auto` cannot tell.'
         schema:
           enum:
           - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
           - zero-based
           default: auto
+      - name: to_move
+        in: query
+        description: Who moves in a grid with equal counts, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: first_player
+        in: query
+        description: Who made the first move, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
       - name: time_limit_ms
         in: query
-        description: Counted from the request's arrival, queueing included.
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
         schema:
           type: integer
           minimum: 1
@@ -259,6 +313,7 @@ paths:
                     position: '121212'
                     board: 7x6
                     connect: 4
+                    first_player: red
                     status: ongoing
                     to_move: red
                     winner: null
@@ -298,13 +353,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '`too_large`: a body over 65536 bytes, or a position over 4096 characters.'
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_position`, `illegal_move` or `unsupported_board`.'
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
           content:
             application/problem+json:
               schema:
@@ -349,6 +405,9 @@ paths:
                 value:
                   position: 4,10,4
                   board: 10x7
+              a grid:
+                value:
+                  position: 7/7/7/7/7/3ry2 r 1
       tags:
       - connect4
       summary: The position's score and one best move
@@ -365,6 +424,7 @@ paths:
                     position: '121212'
                     board: 7x6
                     connect: 4
+                    first_player: red
                     status: ongoing
                     to_move: red
                     winner: null
@@ -404,13 +464,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '`too_large`: a body over 65536 bytes, or a position over 4096 characters.'
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_position`, `illegal_move` or `unsupported_board`.'
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
           content:
             application/problem+json:
               schema:
@@ -443,17 +504,18 @@ paths:
         in: query
         description: The columns played, from 1 at the left, red first. Run together (`4453`, where `10`
           is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up they must
-          be parted. At most 4096 characters.
+          be parted. Also square names, a grid in any of the notations, or a JSON array. At most 4096
+          characters.
         schema:
           type: string
           default: ''
         example: '55466554422442623'
       - name: board
         in: query
-        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128.
+        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default a
+          grid's own size, and otherwise 7x6.
         schema:
           type: string
-          default: 7x6
         example: 7x6
       - name: connect
         in: query
@@ -472,15 +534,38 @@ paths:
           default: none
       - name: notation
         in: query
-        description: '`zero-based` if columns count from 0, which is never guessed.'
+        description: '`zero-based` if columns count from 0, which is never guessed. The others name a
+          format that `auto` cannot tell.'
         schema:
           enum:
           - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
           - zero-based
           default: auto
+      - name: to_move
+        in: query
+        description: Who moves in a grid with equal counts, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: first_player
+        in: query
+        description: Who made the first move, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
       - name: time_limit_ms
         in: query
-        description: Counted from the request's arrival, queueing included.
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
         schema:
           type: integer
           minimum: 1
@@ -508,6 +593,7 @@ paths:
                     position: '121212'
                     board: 7x6
                     connect: 4
+                    first_player: red
                     status: ongoing
                     to_move: red
                     winner: null
@@ -599,13 +685,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '`too_large`: a body over 65536 bytes, or a position over 4096 characters.'
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_position`, `illegal_move` or `unsupported_board`.'
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
           content:
             application/problem+json:
               schema:
@@ -650,6 +737,9 @@ paths:
                 value:
                   position: 4,10,4
                   board: 10x7
+              a grid:
+                value:
+                  position: 7/7/7/7/7/3ry2 r 1
       tags:
       - connect4
       summary: The score of every legal move
@@ -666,6 +756,7 @@ paths:
                     position: '121212'
                     board: 7x6
                     connect: 4
+                    first_player: red
                     status: ongoing
                     to_move: red
                     winner: null
@@ -757,13 +848,937 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '`too_large`: a body over 65536 bytes, or a position over 4096 characters.'
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_position`, `illegal_move` or `unsupported_board`.'
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/hint:
+    get:
+      operationId: get_hint
+      parameters:
+      - name: position
+        in: query
+        description: The columns played, from 1 at the left, red first. Run together (`4453`, where `10`
+          is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up they must
+          be parted. Also square names, a grid in any of the notations, or a JSON array. At most 4096
+          characters.
+        schema:
+          type: string
+          default: ''
+        example: '55466554422442623'
+      - name: board
+        in: query
+        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default a
+          grid's own size, and otherwise 7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: connect
+        in: query
+        description: Discs in a line that win.
+        schema:
+          type: integer
+          minimum: 3
+          maximum: 6
+          default: 4
+      - name: prefill
+        in: query
+        description: Discs on the board before the first move.
+        schema:
+          enum:
+          - none
+          default: none
+      - name: notation
+        in: query
+        description: '`zero-based` if columns count from 0, which is never guessed. The others name a
+          format that `auto` cannot tell.'
+        schema:
+          enum:
+          - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
+          - zero-based
+          default: auto
+      - name: to_move
+        in: query
+        description: Who moves in a grid with equal counts, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: first_player
+        in: query
+        description: Who made the first move, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: level
+        in: query
+        description: From 1, a beginner, to 10, the solver.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+      - name: seed
+        in: query
+        description: The same seed gives the same move. None gives variety.
+        schema:
+          type: integer
+      tags:
+      - connect4
+      summary: A move to play, at a level from 1 to 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              examples:
+                a win in one:
+                  value:
+                    position: '121212'
+                    board: 7x6
+                    connect: 4
+                    first_player: red
+                    status: ongoing
+                    to_move: red
+                    winner: null
+                    winning_cells: []
+                    legal_moves:
+                    - 1
+                    - 2
+                    - 3
+                    - 4
+                    - 5
+                    - 6
+                    - 7
+                    threats:
+                      red:
+                      - column: 1
+                        row: 4
+                      yellow:
+                      - column: 2
+                        row: 4
+                    column: 1
+                    level: 10
+                    evaluation:
+                      outcome: win
+                      exact: true
+                      score: 18
+                      min_score: 18
+                      max_score: 18
+                      plies_to_end: 1
+                    move:
+                      column: 1
+                      outcome: win
+                      exact: true
+                      score: 18
+                      min_score: 18
+                      max_score: 18
+                      plies_to_end: 1
+                    search:
+                      source: cache
+                      nodes: 0
+                      elapsed_ms: 0.1
+                      complete: true
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: post_hint
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintQuestion'
+            examples:
+              a middle game:
+                value:
+                  position: '55466554422442623'
+                  board: 7x6
+              a win in one:
+                value:
+                  position: '121212'
+              ten columns:
+                value:
+                  position: 4,10,4
+                  board: 10x7
+              a grid:
+                value:
+                  position: 7/7/7/7/7/3ry2 r 1
+      tags:
+      - connect4
+      summary: A move to play, at a level from 1 to 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              examples:
+                a win in one:
+                  value:
+                    position: '121212'
+                    board: 7x6
+                    connect: 4
+                    first_player: red
+                    status: ongoing
+                    to_move: red
+                    winner: null
+                    winning_cells: []
+                    legal_moves:
+                    - 1
+                    - 2
+                    - 3
+                    - 4
+                    - 5
+                    - 6
+                    - 7
+                    threats:
+                      red:
+                      - column: 1
+                        row: 4
+                      yellow:
+                      - column: 2
+                        row: 4
+                    column: 1
+                    level: 10
+                    evaluation:
+                      outcome: win
+                      exact: true
+                      score: 18
+                      min_score: 18
+                      max_score: 18
+                      plies_to_end: 1
+                    move:
+                      column: 1
+                      outcome: win
+                      exact: true
+                      score: 18
+                      min_score: 18
+                      max_score: 18
+                      plies_to_end: 1
+                    search:
+                      source: cache
+                      nodes: 0
+                      elapsed_ms: 0.1
+                      complete: true
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/batch:
+    post:
+      operationId: post_batch
+      tags:
+      - connect4
+      summary: Many positions, as lines, CSV, TSV, a JSON array or JSON Lines
+      description: The format is told from the body, whatever its content type.
+      parameters:
+      - name: board
+        in: query
+        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default a
+          grid's own size, and otherwise 7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: connect
+        in: query
+        description: Discs in a line that win.
+        schema:
+          type: integer
+          minimum: 3
+          maximum: 6
+          default: 4
+      - name: prefill
+        in: query
+        description: Discs on the board before the first move.
+        schema:
+          enum:
+          - none
+          default: none
+      - name: notation
+        in: query
+        description: '`zero-based` if columns count from 0, which is never guessed. The others name a
+          format that `auto` cannot tell.'
+        schema:
+          enum:
+          - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
+          - zero-based
+          default: auto
+      - name: to_move
+        in: query
+        description: Who moves in a grid with equal counts, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: first_player
+        in: query
+        description: Who made the first move, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: line
+        in: query
+        description: Also give best play to the end of the game.
+        schema:
+          type: boolean
+          default: false
+      - name: what
+        in: query
+        description: The route whose answer each item gets.
+        schema:
+          enum:
+          - analysis
+          - position
+          - solve
+          default: analysis
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: '4453
+
+              121212
+
+              '
+      responses:
+        '200':
+          description: 'JSON Lines in input order: a `BatchLine` for each item.'
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          headers:
+            Stribe-Items:
+              description: How many lines a whole answer has.
+              schema:
+                type: integer
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /solve:
+    get:
+      operationId: gamesolver
+      tags:
+      - protocols
+      summary: As connect4.gamesolver.org
+      parameters:
+      - name: pos
+        in: query
+        description: The columns played on 7x6, from 1.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamesolverAnswer'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /solve/connect4:
+    get:
+      operationId: ludolab
+      tags:
+      - protocols
+      summary: As ludolab.net
+      parameters:
+      - name: position
+        in: query
+        description: The columns played on 7x6, from 1.
+        schema:
+          type: string
+      - name: level
+        in: query
+        description: 10 by default.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/LudolabMove'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /kaggle:
+    post:
+      operationId: kaggle
+      tags:
+      - protocols
+      summary: An agent for Kaggle's ConnectX
+      parameters: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KaggleAnswer'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KaggleRequest'
+  /connect4/back-end/index.php/getMoves:
+    get:
+      operationId: get_getMoves
+      tags:
+      - protocols
+      summary: As kevinAlbs's getMoves
+      parameters:
+      - name: board_data
+        in: query
+        description: '42 or 49 digits from the top row on: 0 for empty, 1 and 2 for the players.'
+        schema:
+          type: string
+      - name: player
+        in: query
+        description: 1 (the default) or 2.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties:
+                  type: integer
+            text/html:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: post_getMoves
+      tags:
+      - protocols
+      summary: As kevinAlbs's getMoves
+      parameters:
+      - name: board_data
+        in: query
+        description: '42 or 49 digits from the top row on: 0 for empty, 1 and 2 for the players.'
+        schema:
+          type: string
+      - name: player
+        in: query
+        description: 1 (the default) or 2.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties:
+                  type: integer
+            text/html:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /connect4/back-end/index.php/hasWon:
+    get:
+      operationId: get_hasWon
+      tags:
+      - protocols
+      summary: As kevinAlbs's hasWon
+      parameters:
+      - name: board_data
+        in: query
+        description: '42 or 49 digits from the top row on: 0 for empty, 1 and 2 for the players.'
+        schema:
+          type: string
+      - name: player
+        in: query
+        description: 1 (the default) or 2.
+        schema:
+          type: string
+      - name: i
+        in: query
+        description: The row from the top, from 0.
+        schema:
+          type: string
+      - name: j
+        in: query
+        description: The column, from 0.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: boolean
+            text/html:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: post_hasWon
+      tags:
+      - protocols
+      summary: As kevinAlbs's hasWon
+      parameters:
+      - name: board_data
+        in: query
+        description: '42 or 49 digits from the top row on: 0 for empty, 1 and 2 for the players.'
+        schema:
+          type: string
+      - name: player
+        in: query
+        description: 1 (the default) or 2.
+        schema:
+          type: string
+      - name: i
+        in: query
+        description: The row from the top, from 0.
+        schema:
+          type: string
+      - name: j
+        in: query
+        description: The column, from 0.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: boolean
+            text/html:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
           content:
             application/problem+json:
               schema:
@@ -861,17 +1876,22 @@ components:
         position:
           description: The columns played, from 1 at the left, red first. Run together (`4453`, where
             `10` is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up
-            they must be parted. At most 4096 characters.
+            they must be parted. Also square names, a grid in any of the notations, or a JSON array. At
+            most 4096 characters.
           examples:
           - '55466554422442623'
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
           default: ''
         board:
-          description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128.
+          description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default
+            a grid's own size, and otherwise 7x6.
           examples:
           - 7x6
           type: string
-          default: 7x6
         connect:
           description: Discs in a line that win.
           type: integer
@@ -884,13 +1904,37 @@ components:
           - none
           default: none
         notation:
-          description: '`zero-based` if columns count from 0, which is never guessed.'
+          description: '`zero-based` if columns count from 0, which is never guessed. The others name
+            a format that `auto` cannot tell.'
           enum:
           - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
           - zero-based
           default: auto
+        to_move:
+          description: Who moves in a grid with equal counts, if not red.
+          $ref: '#/components/schemas/Player'
+        first_player:
+          description: Who made the first move, if not red.
+          $ref: '#/components/schemas/Player'
       required: []
       additionalProperties: false
+    Player:
+      title: Player
+      description: Red moves first, unless a position says otherwise.
+      enum:
+      - red
+      - yellow
     Facts:
       title: Facts
       description: What the rules say of a position.
@@ -903,6 +1947,9 @@ components:
           type: string
         connect:
           type: integer
+        first_player:
+          description: Who made the first of the moves.
+          $ref: '#/components/schemas/Player'
         status:
           $ref: '#/components/schemas/Status'
         to_move:
@@ -928,6 +1975,7 @@ components:
       - position
       - board
       - connect
+      - first_player
       - status
       - to_move
       - winner
@@ -941,12 +1989,6 @@ components:
       - draw
       - ongoing
       - won
-    Player:
-      title: Player
-      description: Red moves first.
-      enum:
-      - red
-      - yellow
     Cell:
       title: Cell
       description: Columns count from the left and rows from the bottom, both from 1.
@@ -983,17 +2025,22 @@ components:
         position:
           description: The columns played, from 1 at the left, red first. Run together (`4453`, where
             `10` is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up
-            they must be parted. At most 4096 characters.
+            they must be parted. Also square names, a grid in any of the notations, or a JSON array. At
+            most 4096 characters.
           examples:
           - '55466554422442623'
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
           default: ''
         board:
-          description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128.
+          description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default
+            a grid's own size, and otherwise 7x6.
           examples:
           - 7x6
           type: string
-          default: 7x6
         connect:
           description: Discs in a line that win.
           type: integer
@@ -1006,13 +2053,32 @@ components:
           - none
           default: none
         notation:
-          description: '`zero-based` if columns count from 0, which is never guessed.'
+          description: '`zero-based` if columns count from 0, which is never guessed. The others name
+            a format that `auto` cannot tell.'
           enum:
           - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
           - zero-based
           default: auto
+        to_move:
+          description: Who moves in a grid with equal counts, if not red.
+          $ref: '#/components/schemas/Player'
+        first_player:
+          description: Who made the first move, if not red.
+          $ref: '#/components/schemas/Player'
         time_limit_ms:
-          description: Counted from the request's arrival, queueing included.
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
           type: integer
           minimum: 1
           default: 1000
@@ -1032,6 +2098,9 @@ components:
           type: string
         connect:
           type: integer
+        first_player:
+          description: Who made the first of the moves.
+          $ref: '#/components/schemas/Player'
         status:
           $ref: '#/components/schemas/Status'
         to_move:
@@ -1067,6 +2136,7 @@ components:
       - position
       - board
       - connect
+      - first_player
       - status
       - to_move
       - winner
@@ -1155,17 +2225,22 @@ components:
         position:
           description: The columns played, from 1 at the left, red first. Run together (`4453`, where
             `10` is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up
-            they must be parted. At most 4096 characters.
+            they must be parted. Also square names, a grid in any of the notations, or a JSON array. At
+            most 4096 characters.
           examples:
           - '55466554422442623'
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
           default: ''
         board:
-          description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128.
+          description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default
+            a grid's own size, and otherwise 7x6.
           examples:
           - 7x6
           type: string
-          default: 7x6
         connect:
           description: Discs in a line that win.
           type: integer
@@ -1178,13 +2253,32 @@ components:
           - none
           default: none
         notation:
-          description: '`zero-based` if columns count from 0, which is never guessed.'
+          description: '`zero-based` if columns count from 0, which is never guessed. The others name
+            a format that `auto` cannot tell.'
           enum:
           - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
           - zero-based
           default: auto
+        to_move:
+          description: Who moves in a grid with equal counts, if not red.
+          $ref: '#/components/schemas/Player'
+        first_player:
+          description: Who made the first move, if not red.
+          $ref: '#/components/schemas/Player'
         time_limit_ms:
-          description: Counted from the request's arrival, queueing included.
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
           type: integer
           minimum: 1
           default: 1000
@@ -1207,6 +2301,9 @@ components:
           type: string
         connect:
           type: integer
+        first_player:
+          description: Who made the first of the moves.
+          $ref: '#/components/schemas/Player'
         status:
           $ref: '#/components/schemas/Status'
         to_move:
@@ -1259,6 +2356,7 @@ components:
       - position
       - board
       - connect
+      - first_player
       - status
       - to_move
       - winner
@@ -1309,6 +2407,289 @@ components:
       - min_score
       - max_score
       - plies_to_end
+    HintQuestion:
+      title: HintQuestion
+      description: Names a position, and how well to play it.
+      type: object
+      properties:
+        position:
+          description: The columns played, from 1 at the left, red first. Run together (`4453`, where
+            `10` is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up
+            they must be parted. Also square names, a grid in any of the notations, or a JSON array. At
+            most 4096 characters.
+          examples:
+          - '55466554422442623'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+          default: ''
+        board:
+          description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default
+            a grid's own size, and otherwise 7x6.
+          examples:
+          - 7x6
+          type: string
+        connect:
+          description: Discs in a line that win.
+          type: integer
+          minimum: 3
+          maximum: 6
+          default: 4
+        prefill:
+          description: Discs on the board before the first move.
+          enum:
+          - none
+          default: none
+        notation:
+          description: '`zero-based` if columns count from 0, which is never guessed. The others name
+            a format that `auto` cannot tell.'
+          enum:
+          - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
+          - zero-based
+          default: auto
+        to_move:
+          description: Who moves in a grid with equal counts, if not red.
+          $ref: '#/components/schemas/Player'
+        first_player:
+          description: Who made the first move, if not red.
+          $ref: '#/components/schemas/Player'
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+        level:
+          description: From 1, a beginner, to 10, the solver.
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+        seed:
+          description: The same seed gives the same move. None gives variety.
+          type: integer
+      required: []
+      additionalProperties: false
+    Hint:
+      title: Hint
+      description: The facts, and the move of a player of some level.
+      type: object
+      properties:
+        position:
+          description: 'The moves, from 1: digits up to 9 columns, with commas beyond.'
+          type: string
+        board:
+          type: string
+        connect:
+          type: integer
+        first_player:
+          description: Who made the first of the moves.
+          $ref: '#/components/schemas/Player'
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: integer
+        threats:
+          $ref: '#/components/schemas/Threats'
+        column:
+          type: integer
+        level:
+          type: integer
+        evaluation:
+          description: Of the position, with best play.
+          $ref: '#/components/schemas/Evaluation'
+        move:
+          description: The value of the column that was chosen.
+          $ref: '#/components/schemas/Move'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - position
+      - board
+      - connect
+      - first_player
+      - status
+      - to_move
+      - winner
+      - winning_cells
+      - legal_moves
+      - threats
+      - column
+      - level
+      - evaluation
+      - move
+      - search
+    GamesolverAnswer:
+      title: GamesolverAnswer
+      description: The seven columns' exact scores, with 100 for a full one.
+      type: object
+      properties:
+        pos:
+          type: string
+        score:
+          type: array
+          items:
+            type: integer
+      required:
+      - pos
+      - score
+    KaggleAnswer:
+      title: KaggleAnswer
+      description: A column, from 0.
+      type: object
+      properties:
+        action:
+          type: integer
+      required:
+      - action
+    KaggleRequest:
+      title: KaggleRequest
+      description: What Kaggle's runner sends for each move. Other fields are ignored.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/KaggleState'
+        configuration:
+          $ref: '#/components/schemas/KaggleConfiguration'
+      required:
+      - state
+    KaggleState:
+      title: KaggleState
+      description: What the agent is shown.
+      type: object
+      properties:
+        observation:
+          $ref: '#/components/schemas/KaggleObservation'
+      required:
+      - observation
+    KaggleObservation:
+      title: KaggleObservation
+      description: The cells from the top row on, and the side to play.
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            enum:
+            - 0
+            - 1
+            - 2
+        mark:
+          enum:
+          - 1
+          - 2
+      required:
+      - board
+      - mark
+    KaggleConfiguration:
+      title: KaggleConfiguration
+      description: The rules of a ConnectX game.
+      type: object
+      properties:
+        columns:
+          type: integer
+          minimum: 1
+          default: 7
+        rows:
+          type: integer
+          minimum: 1
+          default: 6
+        inarow:
+          type: integer
+          minimum: 1
+          default: 4
+        actTimeout:
+          type: number
+          minimum: 0
+          default: 2
+      required: []
+    LudolabMove:
+      title: LudolabMove
+      description: A column, from 1. A score with a fraction only marks the move to play.
+      type: object
+      properties:
+        move:
+          type: string
+        score:
+          type: number
+      required:
+      - move
+      - score
+    BatchLine:
+      title: BatchLine
+      description: One item's result. Unless it has `error`, it also has every field of the route's answer.
+      type: object
+      properties:
+        index:
+          description: The item's place in the input, from 0.
+          type: integer
+        id:
+          description: The item's own, if it had one.
+        format_version:
+          type: integer
+          default: 1
+        last:
+          description: Only on the input's last item.
+          type: boolean
+        error:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - index
+    Problem:
+      title: Problem
+      description: An error, as RFC 9457 describes it.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          description: A stable name for programs to act on.
+          type: string
+        detail:
+          description: The cause and the cure, for people to read.
+          type: string
+        move_number:
+          description: 'With `illegal_move`: which one, counted from 1.'
+          type: integer
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
     Catalog:
       title: Catalog
       description: Games, boards and limits.
@@ -1387,6 +2768,8 @@ components:
           type: integer
         max_body_bytes:
           type: integer
+        max_batch_bytes:
+          type: integer
       required:
       - min_columns
       - max_columns
@@ -1399,6 +2782,7 @@ components:
       - max_time_limit_ms
       - max_position_length
       - max_body_bytes
+      - max_batch_bytes
     Book:
       title: Book
       description: 'An opening book that is loaded: the scores of all positions with `plies` discs.'
@@ -1458,29 +2842,3 @@ components:
           - ok
       required:
       - status
-    Problem:
-      title: Problem
-      description: An error, as RFC 9457 describes it.
-      type: object
-      properties:
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        code:
-          description: A stable name for programs to act on.
-          type: string
-        detail:
-          description: The cause and the cure, for people to read.
-          type: string
-        move_number:
-          description: 'With `illegal_move`: which one, counted from 1.'
-          type: integer
-      required:
-      - type
-      - title
-      - status
-      - code
-      - detail

@@ -1,7 +1,10 @@
 """Every benchmark in turn. Run nothing else meanwhile."""
 
-from benchmarks import cached_rate, deadlines, footprint, growth, openings, solver_speed, strength
+from importlib import import_module
+
+_SOLVER = ("solver_speed", "growth", "strength", "levels")
+_SERVICE = ("openings", "batches", "deadlines", "cached_rate", "footprint")
 
 if __name__ == "__main__":
-    for benchmark in (solver_speed, growth, openings, strength, deadlines, cached_rate, footprint):
-        benchmark.main()
+    for name in (*_SOLVER, *_SERVICE):
+        import_module(f"benchmarks.{name}").main()

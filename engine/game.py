@@ -9,10 +9,14 @@ from engine.budget import Budget
 
 
 class Player(StrEnum):
-    """Red moves first."""
+    """Red moves first, unless a position says otherwise."""
 
     RED = "red"
     YELLOW = "yellow"
+
+    @property
+    def opponent(self) -> "Player":
+        return Player.YELLOW if self is Player.RED else Player.RED
 
 
 class Status(StrEnum):

@@ -6,13 +6,15 @@ from litestar.types import ASGIApp
 from service import problems
 from service.analyst import Analyst
 from service.middleware import Cors, Measure
-from service.routes import connect4, docs, games, operations
+from service.routes import batch, connect4, docs, games, operations, protocols
 
 
 def create_router(analyst: Analyst) -> Litestar:
     return Litestar(
         [
             *connect4.routes(analyst),
+            *batch.routes(analyst),
+            *protocols.routes(analyst),
             *games.routes(analyst),
             *operations.routes(analyst),
             *docs.routes(analyst.settings),

@@ -12,7 +12,7 @@ ARRIVED = "stribe.arrived"
 
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _ALLOW_ORIGIN = b"access-control-allow-origin"
-_EXPOSED = (b"access-control-expose-headers", b"Retry-After")
+_EXPOSED = (b"access-control-expose-headers", b"Retry-After, Stribe-Items")
 _VARY = (b"vary", b"Origin")
 
 

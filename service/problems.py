@@ -27,6 +27,10 @@ class InvalidRequestError(RefusalError):
     status, code = 400, "invalid_request"
 
 
+class GameOverError(RefusalError):
+    status, code = 422, "game_over"
+
+
 class TooLargeError(RefusalError):
     status, code = 413, "too_large"
 

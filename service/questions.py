@@ -4,17 +4,20 @@ import codecs
 import difflib
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from enum import EnumType
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
-from service.problems import InvalidRequestError, TooLargeError
-from service.schemas.questions import MAX_POSITION_LENGTH, PositionQuestion
+from service.problems import InvalidRequestError
+from service.schemas.questions import PositionQuestion
 
 Q = TypeVar("Q", bound=PositionQuestion)
 
 _FAULT = re.compile(r"(?P<cause>.*) - at `\$\.(?P<name>\w+)`", re.DOTALL)
 _LONGEST_ECHO = 40
+_NO_OBJECT = 'Expected a JSON object in UTF-8, such as {"position": "4453"}.'
 
 
 def _number(text: str) -> float:
@@ -23,7 +26,7 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
-_OBJECT = msgspec.json.Decoder(dict[str, Any], float_hook=_number)
+_JSON = msgspec.json.Decoder(float_hook=_number)
 
 
 def from_text(kind: type[Q], pairs: Iterable[tuple[str, str]]) -> Q:
@@ -32,38 +35,51 @@ def from_text(kind: type[Q], pairs: Iterable[tuple[str, str]]) -> Q:
     for name, value in pairs:
         if fields.setdefault(name, value) != value:
             raise InvalidRequestError(f"The parameter {_echo(name)} has two values. Give it once.")
-    return _convert(kind, fields, strict=False)
+    return from_fields(kind, fields)
 
 
 def from_json(kind: type[Q], body: bytes) -> Q:
+    fields = decode_json(body)
+    if not isinstance(fields, dict):
+        raise InvalidRequestError(_NO_OBJECT)
+    return from_fields(kind, fields, strict=True)
+
+
+def decode_json(text: bytes | str) -> Any:
     try:
-        fields = _OBJECT.decode(body.removeprefix(codecs.BOM_UTF8))
+        return _JSON.decode(text.removeprefix(codecs.BOM_UTF8) if isinstance(text, bytes) else text)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise InvalidRequestError(
-            f'The body must be a JSON object in UTF-8, such as {{"position": "4453"}}. {error}.'
-        ) from None
-    return _convert(kind, fields, strict=True)
+        raise InvalidRequestError(f"{_NO_OBJECT} {error}.") from None
 
 
-def _convert(kind: type[Q], fields: Mapping[str, Any], *, strict: bool) -> Q:
+def from_fields(kind: type[Q], fields: Mapping[str, Any], *, strict: bool = False) -> Q:
+    """Unless `strict`, text may stand for a number, and a choice may be in either letter case."""
     names = kind.__struct_fields__
     for name in fields:
         if name not in names:
             close = difflib.get_close_matches(name[:_LONGEST_ECHO].lower(), names, n=1, cutoff=0.5)
             cure = f"Did you mean {close[0]!r}?" if close else f"Use {', '.join(names)}."
             raise InvalidRequestError(f"This route has no parameter {_echo(name)}. {cure}")
+    if not strict:
+        fields = {n: v.strip().lower() if n in _choices(kind) else v for n, v in fields.items()}
     try:
-        question = msgspec.convert(fields, kind, strict=strict)
+        return msgspec.convert(fields, kind, strict=strict)
     except msgspec.ValidationError as error:
         raise InvalidRequestError(_explain(kind, fields, error)) from None
     except UnicodeError:
         raise InvalidRequestError("A parameter is not valid UTF-8.") from None
-    if len(question.position) > MAX_POSITION_LENGTH:
-        raise TooLargeError(
-            f"The position has {len(question.position)} characters, "
-            f"and the limit is {MAX_POSITION_LENGTH}."
-        )
-    return question
+
+
+@cache
+def _choices(kind: type[PositionQuestion]) -> dict[str, list[str]]:
+    """Of each parameter that has a fixed set."""
+    found = {}
+    for field in msgspec.structs.fields(kind):
+        for part in (field.type, *get_args(field.type)):
+            inner = get_args(part)[0] if get_origin(part) is Annotated else part
+            if get_origin(inner) is Literal or isinstance(inner, EnumType):
+                found[field.name] = list(map(str, get_args(inner) or inner))
+    return found
 
 
 def _explain(kind: type[Q], fields: Mapping[str, Any], error: msgspec.ValidationError) -> str:
@@ -72,8 +88,7 @@ def _explain(kind: type[Q], fields: Mapping[str, Any], error: msgspec.Validation
         return f"{error}."
     name, cause = fault["name"], fault["cause"].replace("`", "")
     if cause.startswith("Invalid enum value"):
-        choices = msgspec.json.schema(kind)["$defs"][kind.__name__]["properties"][name]["enum"]
-        cause = f"Expected {' or '.join(map(repr, choices))}"
+        cause = f"Expected {' or '.join(map(repr, _choices(kind)[name]))}"
     return f"{name} cannot be {_echo(fields[name])}. {cause}."
 
 

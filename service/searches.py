@@ -12,7 +12,7 @@ from engine.game import F, Inquiry
 from service.cache import Cache
 from service.metrics import Metrics
 from service.schemas.answers import Source
-from service.workers import Workers
+from service.workers import Allowance, Workers
 
 _SAME_MOMENT_SECONDS = 0.02
 
@@ -22,6 +22,8 @@ class Found(Generic[F]):
     findings: F
     source: Source
     nodes: int = 0
+    seconds: float = 0.0
+    """Spent on a thread."""
 
 
 @dataclass
@@ -41,20 +43,24 @@ class Searches:
         self._metrics = metrics
         self._flights: dict[Hashable, _Flight] = {}
 
-    async def find(self, inquiry: Inquiry[F], deadline: float) -> Found[F]:
-        """All that is asked, or what can be proved by the deadline. Cancelling stops the search."""
+    async def find(self, inquiry: Inquiry[F], allowance: Allowance) -> Found[F]:
+        """All that is asked, or what can be proved in the time. Cancelling stops the search."""
         cached = self._cache.get(inquiry.key)
         known = cached or inquiry.evident()
         if inquiry.is_answered_by(known):
             return self._hit(known) if cached else Found(known, "search")
 
-        name = (inquiry.key, inquiry.goal)
+        # Within a batch, a repeated item takes the first one's result even if that is unfinished.
+        name = inquiry.key, inquiry.goal, allowance.batch and allowance
+        if allowance.batch and (unfinished := self._cache.get(name)):
+            return Found(unfinished, "cache")
+        deadline = allowance.deadline
         while (flight := self._flights.get(name)) and flight.deadline <= deadline:
             await flight.landed.wait()
             if flight.findings is None:
                 continue
             known = known.merged(flight.findings)
-            if inquiry.is_answered_by(known):
+            if allowance.batch or inquiry.is_answered_by(known):
                 return self._hit(known)
             # A shorter search does not stand in for this one, which goes on from its bounds.
             if deadline - now() < _SAME_MOMENT_SECONDS:
@@ -62,36 +68,47 @@ class Searches:
 
         flight = self._flights[name] = _Flight(deadline)
         try:
-            found = await self._search(inquiry, known, Budget(seconds=deadline - now()))
+            found = await self._search(inquiry, known, allowance)
             flight.findings = found.findings
-            return found
         finally:
             if self._flights.get(name) is flight:
                 del self._flights[name]
             flight.landed.set()
+        if not inquiry.is_answered_by(found.findings):
+            if allowance.batch:
+                self._cache.put(name, found.findings)
+        elif inquiry.is_in_book:
+            found.source = "book"
+        return found
 
     def _hit(self, findings: F) -> Found[F]:
         self._metrics.cache_hits.inc()
         return Found(findings, "cache")
 
-    async def _search(self, inquiry: Inquiry[F], known: F, budget: Budget) -> Found[F]:
+    async def _search(self, inquiry: Inquiry[F], known: F, allowance: Allowance) -> Found[F]:
         self._metrics.cache_misses.inc()
-        search = await self._workers.start(partial(inquiry.search, known, budget), budget)
-        # A callback, since what a search proved is worth keeping even if its client has left.
-        search.add_done_callback(partial(self._keep, inquiry, budget))
-        try:
-            findings = await asyncio.shield(search)
-        except asyncio.CancelledError:
-            budget.cancel()
-            raise
-        from_book = inquiry.is_in_book and inquiry.is_answered_by(findings)
-        return Found(findings, "book" if from_book else "search", budget.nodes_spent)
+        found = Found(known, "search")
 
-    def _keep(self, inquiry: Inquiry[F], budget: Budget, search: asyncio.Future[F]) -> None:
-        if search.exception():
+        def turn(budget: Budget) -> bool:
+            found.findings = inquiry.search(found.findings, budget)
+            found.nodes += budget.nodes_spent
+            return inquiry.is_answered_by(found.findings)
+
+        search = self._workers.start(turn, allowance)
+        # A callback, since what a search proved is worth keeping even if its client has left.
+        search.ended.add_done_callback(partial(self._keep, inquiry, known, found))
+        try:
+            await asyncio.shield(search.ended)
+        except asyncio.CancelledError:
+            self._workers.abandon(search)
+            raise
+        found.seconds = search.searched
+        return found
+
+    def _keep(self, inquiry: Inquiry[F], known: F, found: Found[F], _ended: object) -> None:
+        if found.findings is known and not found.nodes:  # it never had a turn
             return
-        findings = search.result()
-        exact = inquiry.is_answered_by(findings)
-        self._metrics.count_search(inquiry.label, exact=exact, nodes=budget.nodes_spent)
+        exact = inquiry.is_answered_by(found.findings)
+        self._metrics.count_search(inquiry.label, exact=exact, nodes=found.nodes)
         earlier = self._cache.get(inquiry.key)
-        self._cache.put(inquiry.key, earlier.merged(findings) if earlier else findings)
+        self._cache.put(inquiry.key, earlier.merged(found.findings) if earlier else found.findings)

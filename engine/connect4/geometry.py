@@ -58,7 +58,7 @@ class Board:
             raise UnsupportedBoardError(
                 f"The board {size[:20]!r} is unreadable: write columns x rows, as in 7x6. {_LIMITS}"
             )
-        return _shared_board(int(match[1]), int(match[2]), connect)
+        return shared_board(int(match[1]), int(match[2]), connect)
 
     def __str__(self) -> str:
         return f"{self.columns}x{self.rows}"
@@ -99,7 +99,7 @@ def _fits(columns: int, rows: int) -> bool:
     return columns in SIDES and rows in SIDES and columns * (rows + 1) <= MAX_BITS
 
 
-_shared_board = cache(Board)  # so that each board's masks are worked out once
+shared_board = cache(Board)  # so that each board's masks are worked out once
 
 MAIN_BOARDS = (Board(6, 5), Board(7, 6), Board(8, 7), Board(9, 7), Board(10, 7))
 ALL_BOARDS = tuple(

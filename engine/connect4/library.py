@@ -10,6 +10,7 @@ from engine.connect4.geometry import Board
 from engine.connect4.inquiry import Goal, Inquiry
 from engine.connect4.position import Position
 from engine.connect4.resources import Resources
+from engine.connect4.subject import Subject
 
 
 class Solver:
@@ -38,12 +39,14 @@ class Solver:
 
     def solve(self, position: Position, budget: Budget | None = None) -> Solution:
         """The position's score and one best move, or what the budget allowed to be proved."""
-        inquiry = Inquiry(self._resources, position, Goal.POSITION)
+        inquiry = Inquiry(self._resources, Subject.of(position), Goal.POSITION)
         return inquiry.solution(inquiry.search(inquiry.evident(), budget or Budget()))
 
     def analyse(
         self, position: Position, budget: Budget | None = None, *, line: bool = False
     ) -> Analysis:
         """The score of every legal move and, with `line`, best play to the end."""
-        inquiry = Inquiry(self._resources, position, Goal.LINE if line else Goal.COLUMNS)
+        inquiry = Inquiry(
+            self._resources, Subject.of(position), Goal.LINE if line else Goal.COLUMNS
+        )
         return inquiry.analysis(inquiry.search(inquiry.evident(), budget or Budget()))

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from engine.connect4.geometry import BitLayout, Board, Cell
 from engine.connect4.lines import any_line, cells_in_lines, completing_cells
-from engine.connect4.notation import Notation, read_moves, write_moves
+from engine.connect4.naming import Naming, game_named
+from engine.connect4.notation.moves import write_moves
+from engine.connect4.notation.registry import Notation, Written
 from engine.errors import IllegalMoveError
 from engine.game import Player, Status
 
@@ -31,6 +33,11 @@ class Discs(NamedTuple):
             mirror_mask |= mirror_mask + bottoms[~column]
         return Discs(own, mask, mirror_own, mirror_mask)
 
+    def children(self, layout: BitLayout) -> "dict[int, Discs]":
+        """After a disc in each column that has room."""
+        columns = (n for n, cells in enumerate(layout.columns) if cells & ~self.mask)
+        return {column: self.after(layout, (column,)) for column in columns}
+
     def mirrored(self) -> "Discs":
         return Discs(self.mirror_own, self.mirror_mask, self.own, self.mask)
 
@@ -39,7 +46,7 @@ class Discs(NamedTuple):
 
 
 class Position:
-    """The columns played on a board, counted from 1, red first. Immutable.
+    """The columns played on a board, counted from 1. Immutable.
 
     >>> position = Position.parse("121212")
     >>> position.threats(Player.RED)
@@ -48,21 +55,43 @@ class Position:
     <Player.RED: 'red'>
     """
 
-    __slots__ = ("_board", "_discs", "_moves", "_status")
+    __slots__ = ("_board", "_discs", "_first_player", "_moves", "_status")
 
-    def __init__(self, moves: Iterable[int] = (), board: Board = _STANDARD) -> None:
+    def __init__(
+        self, moves: Iterable[int] = (), board: Board = _STANDARD, first_player: Player = Player.RED
+    ) -> None:
         """Raises `IllegalMoveError` for the first move that breaks a rule."""
         self._board = board
         self._moves = tuple(moves)
-        self._discs, self._status = _replay(board, self._moves)
+        self._first_player = Player(first_player)
+        self._discs, self._status = _replay(board, self._moves, self._first_player)
 
     @classmethod
-    def parse(cls, text: str, board: Board = _STANDARD, notation: Notation = "auto") -> "Position":
-        """Read a move string. Raises `InvalidPositionError` or `IllegalMoveError`."""
-        return cls(read_moves(text, board, notation), board)
+    def parse(
+        cls,
+        text: Written,
+        board: Board | None = None,
+        notation: Notation = "auto",
+        *,
+        to_move: Player | None = None,
+    ) -> "Position":
+        """Read any notation. Raises a `StribeError` that names the fault.
+
+        Without `board`, a grid has its own size and moves are on 7x6. `to_move` is for a grid
+        with equal counts, in which red would otherwise move.
+
+        >>> Position.parse("7/7/7/7/7/3y3 r 1")
+        Position([4], Board(columns=7, rows=6, connect=4), 'yellow')
+        """
+        connect = (board or _STANDARD).connect
+        return cls(*game_named(Naming(text, board, connect, notation, to_move and Player(to_move))))
 
     def play(self, column: int) -> "Position":
-        return Position((*self._moves, column), self._board)
+        return Position((*self._moves, column), self._board, self._first_player)
+
+    @property
+    def first_player(self) -> Player:
+        return self._first_player
 
     @property
     def board(self) -> Board:
@@ -78,11 +107,11 @@ class Position:
 
     @property
     def to_move(self) -> Player | None:
-        return _player_of(len(self._moves) + 1) if self._status is Status.ONGOING else None
+        return self._next if self._status is Status.ONGOING else None
 
     @property
     def winner(self) -> Player | None:
-        return _player_of(len(self._moves)) if self._status is Status.WON else None
+        return self._next.opponent if self._status is Status.WON else None
 
     @property
     def legal_moves(self) -> tuple[int, ...]:
@@ -110,58 +139,59 @@ class Position:
         cells = completing_cells(self._of(player), layout.steps, self._board.connect)
         return layout.cells(cells & (layout.all ^ self._discs.mask))
 
+    @property
+    def _next(self) -> Player:
+        return self._first_player.opponent if len(self._moves) % 2 else self._first_player
+
     def _of(self, player: Player) -> int:
         own, mask, _, _ = self._discs
-        return own if player == _player_of(len(self._moves) + 1) else own ^ mask
+        return own if player == self._next else own ^ mask
 
     def __str__(self) -> str:
         return write_moves(self._moves, self._board)
 
     def __repr__(self) -> str:
-        return f"Position({list(self._moves)}, {self._board!r})"
+        first = "" if self._first_player is Player.RED else f", '{self._first_player}'"
+        return f"Position({list(self._moves)}, {self._board!r}{first})"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return (self._board, self._moves) == (other._board, other._moves)
+        return (self._board, self._moves, self._next) == (other._board, other._moves, other._next)
 
     def __hash__(self) -> int:
         return hash((self._board, self._moves))
 
 
-def _player_of(move_number: int) -> Player:
-    return Player.RED if move_number % 2 else Player.YELLOW
-
-
-def _replay(board: Board, moves: tuple[int, ...]) -> tuple[Discs, Status]:
+def _replay(board: Board, moves: tuple[int, ...], first: Player) -> tuple[Discs, Status]:
     """Play all moves at once, and look for the first fault only if there is one."""
     layout = board._bits
     if min(moves, default=1) < 1 or max(moves, default=1) > board.columns:
-        raise _first_fault(board, moves)
+        raise _first_fault(board, moves, first)
     discs = Discs().after(layout, [column - 1 for column in moves])
     if discs.mask & ~layout.all or any_line(discs.own, layout.steps, board.connect):
-        raise _first_fault(board, moves)
+        raise _first_fault(board, moves, first)
     if not discs.last_mover_won(board):
         return discs, Status.DRAW if discs.mask == layout.all else Status.ONGOING
     last_disc = 1 << (discs.mask & layout.columns[moves[-1] - 1]).bit_length() - 1
     if any_line(discs.own ^ discs.mask ^ last_disc, layout.steps, board.connect):
-        raise _first_fault(board, moves)
+        raise _first_fault(board, moves, first)
     return discs, Status.WON
 
 
-def _first_fault(board: Board, moves: tuple[int, ...]) -> IllegalMoveError:
+def _first_fault(board: Board, moves: tuple[int, ...], first: Player) -> IllegalMoveError:
     discs = Discs()
     for number, column in enumerate(moves, 1):
-        if fault := _fault(board, discs, column, number):
+        if fault := _fault(board, discs, column, number, first):
             return IllegalMoveError(f"Move {number} {fault}", number)
         discs = discs.after(board._bits, (column - 1,))
     raise AssertionError("every move is legal")
 
 
-def _fault(board: Board, discs: Discs, column: int, number: int) -> str | None:
+def _fault(board: Board, discs: Discs, column: int, number: int, first: Player) -> str | None:
     won = discs.last_mover_won(board)
     if won or discs.mask == board._bits.all:
-        ending = f"{_player_of(number - 1)} won" if won else "the board was full"
+        ending = f"{first.opponent if number % 2 else first} won" if won else "the board was full"
         return f"comes after the end: {ending} at move {number - 1}. Leave out the moves after it."
     if not 1 <= column <= board.columns:
         return (

@@ -25,6 +25,8 @@ class Proof:
     """Depth-limited values of columns whose bounds had not met."""
     line: tuple[int, ...] | None = None
     """Best play to the end, once it is known in full."""
+    traps: Mapping[int, int] | None = None
+    """Of the columns that are worth playing, how many replies to each are errors."""
 
     @staticmethod
     def nothing(board: Board, discs: Discs) -> "Proof":
@@ -46,7 +48,7 @@ class Proof:
         return (
             _FIXED_BYTES
             + _BYTES_PER_COLUMN * len(self.columns)
-            + _BYTES_PER_GUESS * len(self.guesses)
+            + _BYTES_PER_GUESS * (len(self.guesses) + len(self.traps or ()))
             + _BYTES_PER_PLY * len(self.line or ())
         )
 
@@ -59,6 +61,7 @@ class Proof:
             self.tightened(other.columns),
             guesses={**self.guesses, **other.guesses},
             line=self.line or other.line,
+            traps=self.traps or other.traps,
         )
 
 

@@ -11,6 +11,7 @@ from engine import Board, Budget, UnsupportedBoardError
 from engine.budget import now
 from engine.connect4.inquiry import Goal, Inquiry
 from engine.connect4.proof import Proof
+from engine.connect4.subject import Subject
 from service.cli.cases import Case, read_cases
 from service.cli.options import Commands, UsageError, add_command, add_settings
 from service.resources import new_resources
@@ -45,7 +46,7 @@ def _bench(options: argparse.Namespace) -> int:
     resources = new_resources(settings, books=False)
     resources.prepare(board)
     goal = Goal.COLUMNS if options.columns else Goal.POSITION
-    inquiries = [Inquiry(resources, case.position, goal) for case in cases]
+    inquiries = [Inquiry(resources, Subject.of(case.position), goal) for case in cases]
 
     began = now()
     proofs, nodes = _search_all(inquiries)

@@ -3,27 +3,24 @@
 import argparse
 import os
 import random
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
-
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from engine import Board
 from engine.connect4.books.building import Journals, TooManyPositionsError, book_keys
 from engine.connect4.books.files import SUFFIX, bundled_books, discs_of, entry, open_book
 from engine.connect4.books.solving import scores_of
-from service.cli.options import Commands, UsageError, add_command, add_settings
+from service.cli.options import (
+    Commands,
+    UsageError,
+    add_command,
+    add_settings,
+    add_shard,
+    progress_bar,
+)
 from service.resources import new_resources
 from service.settings import load_settings
-
-
-class Shard(NamedTuple):
-    number: int
-    total: int
 
 
 def register(commands: Commands) -> None:
@@ -41,24 +38,11 @@ def register(commands: Commands) -> None:
     verify.add_argument("--sample", type=int, help="check this many at random, and not all")
     verify.add_argument("--seed", type=int, help="repeats a sample")
     for each in (build, verify):
-        each.add_argument(
-            "--shard",
-            type=_shard,
-            default=Shard(0, 1),
-            metavar="I/N",
-            help="do part I of N, counted from 0",
-        )
+        add_shard(each)
         add_settings(each, "threads", "table_mb")
     build.set_defaults(run=_build)
     merge.set_defaults(run=_merge)
     verify.set_defaults(run=_verify)
-
-
-def _shard(text: str) -> Shard:
-    match = re.fullmatch(r"\s*([0-9]{1,9})\s*/\s*([0-9]{1,9})\s*", text)
-    if not match or int(match[1]) >= int(match[2]):
-        raise argparse.ArgumentTypeError("expected I/N with I from 0 to N - 1, such as 0/4")
-    return Shard(int(match[1]), int(match[2]))
 
 
 def _build(options: argparse.Namespace) -> int:
@@ -126,9 +110,7 @@ def _verify(options: argparse.Namespace) -> int:
 
 
 def _with_progress(scores: Iterable[int], done: int, total: int) -> Iterator[int]:
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
-        task = progress.add_task("Solving", total=total, completed=done)
+    with progress_bar("Solving", done, total) as advance:
         for score in scores:
-            progress.advance(task)
+            advance(1)
             yield score

@@ -1,9 +1,32 @@
 """What the commands share."""
 
 import argparse
-from typing import TypeAlias
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
-from service.settings import Settings, describe, flag, variable
+import msgspec
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from service import questions
+from service.analyst import Analyst
+from service.questions import Q
+from service.settings import Settings, describe, flag, load_settings, variable
+
+_NO_LIMIT_MS = 10**12
+_PARAMETERS = {
+    "what": "position, solve or analysis (default)",
+    "board": "columns x rows (default: a grid's own size, else 7x6)",
+    "connect": "discs in a line that win (default 4)",
+    "notation": "zero-based if columns count from 0, or the name of a format",
+    "to_move": "red or yellow, for a grid with equal counts",
+    "first_player": "yellow, if that colour started",
+    "time_limit_ms": "search time (default 1000)",
+}
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -24,3 +47,55 @@ def add_settings(parser: argparse.ArgumentParser, *names: str) -> None:
             f"{describe(name)} ({variable(name)}, default {default if default != '' else 'none'})"
         )
         parser.add_argument(flag(name), help=text)
+
+
+def add_parameters(parser: argparse.ArgumentParser, kind: type[Q]) -> None:
+    """A flag for each of a route's parameters, except the position."""
+    for name, text in _PARAMETERS.items():
+        if name in kind.__struct_fields__:
+            parser.add_argument(flag(name), help=text)
+    if "line" in kind.__struct_fields__:
+        parser.add_argument("--line", action="store_const", const="1", help="best play to the end")
+
+
+def question_from(options: argparse.Namespace, kind: type[Q]) -> Q:
+    given = [(name, vars(options).get(name)) for name in kind.__struct_fields__]
+    return questions.from_text(kind, [(name, value) for name, value in given if value is not None])
+
+
+@contextmanager
+def local_analyst(options: argparse.Namespace) -> Iterator[Analyst]:
+    """With no upper limit on time, since it serves nobody else."""
+    settings = load_settings(vars(options), os.environ)
+    analyst = Analyst(msgspec.structs.replace(settings, max_time_limit_ms=_NO_LIMIT_MS))
+    try:
+        yield analyst
+    finally:
+        analyst.workers.close()
+
+
+class Shard(NamedTuple):
+    number: int
+    total: int
+
+
+def add_shard(parser: argparse.ArgumentParser) -> None:
+    text = "do part I of N, counted from 0"
+    parser.add_argument("--shard", type=_shard, default=Shard(0, 1), metavar="I/N", help=text)
+
+
+def _shard(text: str) -> Shard:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*/\s*([0-9]{1,9})\s*", text)
+    if not match or int(match[1]) >= int(match[2]):
+        raise argparse.ArgumentTypeError("expected I/N with I from 0 to N - 1, such as 0/4")
+    return Shard(int(match[1]), int(match[2]))
+
+
+@contextmanager
+def progress_bar(
+    label: str, done: int, total: int, *, hidden: bool = False
+) -> Iterator[Callable[[int], None]]:
+    """On standard error, with the time left. It gives a function that counts more as done."""
+    columns, console = (*Progress.get_default_columns(), MofNCompleteColumn()), Console(stderr=True)
+    with Progress(*columns, console=console, redirect_stdout=False, disable=hidden) as progress:
+        yield partial(progress.advance, progress.add_task(label, total=total, completed=done))

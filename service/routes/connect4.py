@@ -1,4 +1,4 @@
-"""The classic game: `/v1/position`, `/v1/solve` and `/v1/analysis`."""
+"""The classic game: `/v1/position`, `/v1/solve`, `/v1/analysis` and `/v1/hint`."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -7,12 +7,17 @@ import msgspec
 from litestar import Response, route
 from litestar.handlers import HTTPRouteHandler
 
-from service.analyst import Analyst
+from service.analyst import Analyst, Occasion, facts_of
 from service.middleware import ARRIVED
-from service.routes.exchange import ASK, AnyRequest, json_response, read_question, while_connected
+from service.routes.exchange import ASK, AnyRequest, ask, json_response, read_question
 from service.routes.repeats import Repeats
 from service.schemas.answers import Analysis, Solution
-from service.schemas.questions import AnalysisQuestion, PositionQuestion, SolveQuestion
+from service.schemas.questions import (
+    AnalysisQuestion,
+    HintQuestion,
+    PositionQuestion,
+    SolveQuestion,
+)
 
 S = TypeVar("S", bound=SolveQuestion)
 
@@ -21,10 +26,10 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
     @route("/v1/position", http_method=ASK)
     async def position(request: AnyRequest) -> Response[bytes]:
         question = await read_question(request, PositionQuestion)
-        return json_response(request, analyst.position(question), lasting=True)
+        return json_response(request, facts_of(question), lasting=True)
 
     def searching(
-        path: str, kind: type[S], answer: Callable[[S, float], Awaitable[Solution | Analysis]]
+        path: str, kind: type[S], answer: Callable[[S, Occasion], Awaitable[Solution | Analysis]]
     ) -> HTTPRouteHandler:
         repeats = Repeats(analyst, path)
 
@@ -39,7 +44,7 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
             if in_url and (body := repeats.recall(query, arrived)):
                 return json_response(request, body, lasting=True)
             question = await read_question(request, kind)
-            result = await while_connected(request, answer(question, arrived))
+            result = await ask(request, answer, question)
             body = msgspec.json.encode(result)
             # Only what is asked twice is kept, so that a stream of new positions evicts no proofs.
             if in_url and result.search.source == "cache":
@@ -48,8 +53,14 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
 
         return search
 
+    @route("/v1/hint", http_method=ASK)
+    async def hint(request: AnyRequest) -> Response[bytes]:
+        answer = await ask(request, analyst.hint, await read_question(request, HintQuestion))
+        return json_response(request, answer, lasting=False)
+
     return [
         position,
+        hint,
         searching("/v1/solve", SolveQuestion, analyst.solve),
         searching("/v1/analysis", AnalysisQuestion, analyst.analysis),
     ]

@@ -1,7 +1,7 @@
 """What the routes share: reading a question, watching the client, and writing an answer."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, TypeAlias, TypeVar
 from urllib.parse import parse_qsl
 
@@ -9,6 +9,8 @@ import msgspec
 from litestar import HttpMethod, MediaType, Request, Response
 
 from service import questions
+from service.analyst import Occasion
+from service.middleware import ARRIVED
 from service.problems import ClientGoneError, InvalidRequestError, TooLargeError
 from service.questions import Q
 from service.schemas.questions import MAX_BODY_BYTES
@@ -23,15 +25,26 @@ _LASTING = {"cache-control": "public, max-age=86400"}
 _FLEETING = {"cache-control": "no-store"}
 
 
+def query_of(request: AnyRequest) -> list[tuple[str, str]]:
+    query = request.scope["query_string"].decode(errors="replace")
+    return parse_qsl(query, keep_blank_values=True)
+
+
+def occasion_of(request: AnyRequest) -> Occasion:
+    scope: Any = request.scope
+    return Occasion(scope[ARRIVED])
+
+
 async def read_question(request: AnyRequest, kind: type[Q]) -> Q:
-    query = request.scope["query_string"]
     if request.method != HttpMethod.POST:
-        return questions.from_text(
-            kind, parse_qsl(query.decode(errors="replace"), keep_blank_values=True)
-        )
-    if query:
+        return questions.from_text(kind, query_of(request))
+    if request.scope["query_string"]:
         raise InvalidRequestError("A POST takes its parameters in the JSON body, not in the query.")
-    return questions.from_json(kind, await _read_body(request))
+    return questions.from_json(kind, await read_body(request))
+
+
+async def ask(request: AnyRequest, answer: Callable[[Q, Occasion], Awaitable[T]], question: Q) -> T:
+    return await while_connected(request, answer(question, occasion_of(request)))
 
 
 async def while_connected(request: AnyRequest, work: Awaitable[T]) -> T:
@@ -60,13 +73,19 @@ def json_response(request: AnyRequest, answer: object, *, lasting: bool) -> Resp
     return Response(body, status_code=200, media_type=MediaType.JSON, headers=headers)
 
 
-async def _read_body(request: AnyRequest) -> bytes:
-    declared, body = request.content_length or 0, b""
-    while max(declared, len(body)) <= MAX_BODY_BYTES:
+async def read_body(request: AnyRequest) -> bytes:
+    return b"".join([chunk async for chunk in body_chunks(request, MAX_BODY_BYTES)])
+
+
+async def body_chunks(request: AnyRequest, most_bytes: int) -> AsyncIterator[bytes]:
+    declared, size = request.content_length or 0, 0
+    while declared <= most_bytes:
         message = await request.receive()
         if message["type"] != "http.request":
             raise ClientGoneError("The client left before its body was read.")
-        body += message["body"]
-        if not message.get("more_body") and len(body) <= MAX_BODY_BYTES:
-            return body
-    raise TooLargeError(f"The body is over the limit of {MAX_BODY_BYTES} bytes.")
+        if (size := size + len(message["body"])) > most_bytes:
+            break
+        yield message["body"]
+        if not message.get("more_body"):
+            return
+    raise TooLargeError(f"The body is over the limit of {most_bytes} bytes.")

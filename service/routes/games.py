@@ -9,9 +9,9 @@ from engine.connect4.geometry import LINE_LENGTHS, MAIN_BOARDS, MAX_BITS, SIDES
 from service.analyst import Analyst, default_time_limit_ms
 from service.routes.exchange import READ, AnyRequest, json_response
 from service.schemas.catalog import Book, Catalog, Game, Limits, PublishedResult
-from service.schemas.questions import MAX_BODY_BYTES, MAX_POSITION_LENGTH
+from service.schemas.questions import MAX_BATCH_BYTES, MAX_BODY_BYTES, MAX_POSITION_LENGTH
 
-_ROUTES = {CONNECT_FOUR: ["/v1/position", "/v1/solve", "/v1/analysis"]}
+_ROUTES = {CONNECT_FOUR: ["/v1/position", "/v1/solve", "/v1/analysis", "/v1/hint", "/v1/batch"]}
 
 
 def catalog(analyst: Analyst) -> Catalog:
@@ -31,6 +31,7 @@ def catalog(analyst: Analyst) -> Catalog:
             max_time_limit_ms=settings.max_time_limit_ms,
             max_position_length=MAX_POSITION_LENGTH,
             max_body_bytes=MAX_BODY_BYTES,
+            max_batch_bytes=MAX_BATCH_BYTES,
         ),
         books=[
             Book(book.name, str(book.board), book.board.connect, book.plies, len(book.records))

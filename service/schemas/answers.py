@@ -31,6 +31,7 @@ class Facts(Struct, kw_only=True):
     ]
     board: str
     connect: int
+    first_player: Annotated[Player, Meta(description="Who made the first of the moves.")]
     status: Status
     to_move: Player | None
     winner: Player | None
@@ -107,4 +108,14 @@ class Analysis(Facts, kw_only=True):
         ]
         | UnsetType
     ) = UNSET
+    search: Search
+
+
+class Hint(Facts, kw_only=True):
+    """The facts, and the move of a player of some level."""
+
+    column: int
+    level: int
+    evaluation: Annotated[Evaluation, Meta(description="Of the position, with best play.")]
+    move: Annotated[Move, Meta(description="The value of the column that was chosen.")]
     search: Search

@@ -30,6 +30,7 @@ class Limits(Struct, kw_only=True):
     max_time_limit_ms: int
     max_position_length: int
     max_body_bytes: int
+    max_batch_bytes: int
 
 
 class Book(Struct):

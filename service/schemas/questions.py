@@ -4,34 +4,43 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from engine import Player
 from engine.connect4.geometry import LINE_LENGTHS, MAX_BITS, SIDES
-from engine.connect4.notation import Notation
+from engine.connect4.notation.registry import Notation, Written
+from engine.connect4.opponent import TOP_LEVEL
 
 MAX_BODY_BYTES = 65_536
+MAX_BATCH_BYTES = 64 * 2**20
 MAX_POSITION_LENGTH = 4096
 DEFAULT_TIME_LIMIT_MS = 1000
+
+What = Literal["position", "solve", "analysis"]
 
 
 class PositionQuestion(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Names a position."""
 
     position: Annotated[
-        str,
+        Written,
         Meta(
             description="The columns played, from 1 at the left, red first. Run together (`4453`, "
             "where `10` is column 10) or parted by commas, spaces, hyphens or semicolons. "
-            f"From 11 columns up they must be parted. At most {MAX_POSITION_LENGTH} characters.",
+            "From 11 columns up they must be parted. Also square names, a grid in any of the "
+            f"notations, or a JSON array. At most {MAX_POSITION_LENGTH} characters.",
             examples=["55466554422442623"],
         ),
     ] = ""
-    board: Annotated[
-        str,
-        Meta(
-            description=f"Columns x rows, each {SIDES[0]} to {SIDES[-1]}, "
-            f"with columns x (rows + 1) at most {MAX_BITS}.",
-            examples=["7x6"],
-        ),
-    ] = "7x6"
+    board: (
+        Annotated[
+            str,
+            Meta(
+                description=f"Columns x rows, each {SIDES[0]} to {SIDES[-1]}, with columns x "
+                f"(rows + 1) at most {MAX_BITS}. By default a grid's own size, and otherwise 7x6.",
+                examples=["7x6"],
+            ),
+        ]
+        | UnsetType
+    ) = UNSET
     connect: Annotated[
         int,
         Meta(ge=LINE_LENGTHS[0], le=LINE_LENGTHS[-1], description="Discs in a line that win."),
@@ -40,8 +49,19 @@ class PositionQuestion(Struct, frozen=True, kw_only=True, forbid_unknown_fields=
         Literal["none"], Meta(description="Discs on the board before the first move.")
     ] = "none"
     notation: Annotated[
-        Notation, Meta(description="`zero-based` if columns count from 0, which is never guessed.")
+        Notation,
+        Meta(
+            description="`zero-based` if columns count from 0, which is never guessed. "
+            "The others name a format that `auto` cannot tell."
+        ),
     ] = "auto"
+    to_move: (
+        Annotated[Player, Meta(description="Who moves in a grid with equal counts, if not red.")]
+        | UnsetType
+    ) = UNSET
+    first_player: (
+        Annotated[Player, Meta(description="Who made the first move, if not red.")] | UnsetType
+    ) = UNSET
 
 
 class SolveQuestion(PositionQuestion, frozen=True, kw_only=True):
@@ -49,7 +69,12 @@ class SolveQuestion(PositionQuestion, frozen=True, kw_only=True):
 
     time_limit_ms: (
         Annotated[
-            int, Meta(ge=1, description="Counted from the request's arrival, queueing included.")
+            int,
+            Meta(
+                ge=1,
+                description="Counted from the request's arrival, queueing included. "
+                "In a batch, each item has this long on a thread.",
+            ),
         ]
         | UnsetType
     ) = UNSET
@@ -59,3 +84,21 @@ class AnalysisQuestion(SolveQuestion, frozen=True, kw_only=True):
     """Names a position, how long to search it, and whether to play it out."""
 
     line: Annotated[bool, Meta(description="Also give best play to the end of the game.")] = False
+
+
+class HintQuestion(SolveQuestion, frozen=True, kw_only=True):
+    """Names a position, and how well to play it."""
+
+    level: Annotated[
+        int, Meta(ge=1, le=TOP_LEVEL, description="From 1, a beginner, to 10, the solver.")
+    ] = TOP_LEVEL
+    seed: (
+        Annotated[int, Meta(description="The same seed gives the same move. None gives variety.")]
+        | UnsetType
+    ) = UNSET
+
+
+class BatchQuestion(AnalysisQuestion, frozen=True, kw_only=True):
+    """What to ask of each item, and the defaults of its parameters."""
+
+    what: Annotated[What, Meta(description="The route whose answer each item gets.")] = "analysis"

@@ -11,6 +11,7 @@ from engine.connect4.inquiry import Goal, Inquiry
 from engine.connect4.scores import Bounds
 from engine.connect4.solver.kernels import Searcher
 from engine.connect4.solver.search import Aim
+from engine.connect4.subject import Subject
 from service.cli.cases import read_cases
 from tests.support.games import DATA, EXAMPLE, known_cases
 from tests.support.server import wait_for
@@ -85,9 +86,11 @@ def test_the_first_move_on_a_large_board_is_central(solver):
 
 def test_a_line_that_ran_out_of_time_is_not_given_in_part():
     position = Position.parse(EXAMPLE)
-    columns = Inquiry(Solver(table_mb=8, books=False)._resources, position, Goal.COLUMNS)
+    columns = Inquiry(
+        Solver(table_mb=8, books=False)._resources, Subject.of(position), Goal.COLUMNS
+    )
     proof = columns.search(columns.evident(), Budget())
-    line = Inquiry(Solver(table_mb=8, books=False)._resources, position, Goal.LINE)
+    line = Inquiry(Solver(table_mb=8, books=False)._resources, Subject.of(position), Goal.LINE)
     analysis = line.analysis(line.search(proof, Budget(nodes=0)))
     assert (analysis.evaluation.exact, analysis.line, analysis.complete) == (True, None, False)
 

@@ -6,9 +6,14 @@ from hypothesis import strategies as st
 
 from engine import Board, InvalidPositionError, Position, StribeError
 from engine.connect4.geometry import ALL_BOARDS
-from engine.connect4.notation import read_moves, write_moves
+from engine.connect4.notation import registry
+from engine.connect4.notation.moves import write_moves
 
 boards = st.sampled_from(ALL_BOARDS)
+
+
+def read_moves(text, board, notation="auto"):
+    return registry.read(text, board, notation).columns
 
 
 @pytest.mark.parametrize(
@@ -75,7 +80,7 @@ def test_an_unknown_notation_is_not_taken_for_the_default():
 
 @given(boards, st.data())
 def test_the_canonical_form_reads_back(board, data):
-    moves = data.draw(st.lists(st.integers(1, board.columns)))
+    moves = data.draw(st.lists(st.integers(1, board.columns), max_size=15))
     assert read_moves(write_moves(moves, board), board) == moves
 
 

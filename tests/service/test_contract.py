@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from service import examples
 from service.analyst import Analyst
 from service.app import create_router
+from service.openapi import examples
 from service.settings import Settings
 from tests.support.games import EXAMPLE, EXAMPLE_SCORES, ROOT
 from tests.support.server import running

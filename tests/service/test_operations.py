@@ -124,9 +124,8 @@ def test_with_every_thread_busy(small_server):
     small_server.get("/v1/analysis", position=EXAMPLE)
     with endless_search(small_server, "1"):
         wait_until(small_server, busy=1, queued=0)
-        hasty = small_server.get(
-            "/v1/solve", position="12121", board="9x7", time_limit_ms=20
-        ).json()
+        assert small_server.get("/v1/solve", position="4453").json()["evaluation"]["exact"]
+        hasty = small_server.get("/v1/solve", position="12121", board="9x7", time_limit_ms=1).json()
         assert (hasty["best_move"], hasty["search"]["complete"]) == (1, False)
 
         with endless_search(small_server, "2"):

@@ -11,10 +11,11 @@ import pytest
 from engine import Board, Budget, Position
 from engine.budget import now
 from engine.connect4.inquiry import Goal, Inquiry
+from engine.connect4.subject import Subject
 from service.cache import Cache
 from service.metrics import Metrics
 from service.searches import Searches
-from service.workers import Workers
+from service.workers import Allowance, Workers
 
 FAR = 1000
 
@@ -54,12 +55,16 @@ class Climb:
         return Steps(known.count + 1)
 
 
+def until(deadline):
+    return Allowance(FAR * 2, deadline - FAR * 2)
+
+
 def ask_together(climb, deadlines, *, searches_expected=1, leaving=(), cache_bytes=10_000):
     async def scenario():
         metrics = Metrics()
         workers = Workers(4, 0, metrics)
         searches = Searches(Cache(cache_bytes), workers, metrics)
-        tasks = [asyncio.create_task(searches.find(climb, deadline)) for deadline in deadlines]
+        tasks = [asyncio.create_task(searches.find(climb, until(d))) for d in deadlines]
         try:
             async with asyncio.timeout(30):
                 await started(searches_expected)
@@ -130,7 +135,7 @@ def test_the_cache_does_not_understate_its_memory(solver, board):
     positions = [Position((a, b, c), board) for a in columns for b in columns for c in columns]
     tracemalloc.start()
     for position in positions[:400]:
-        inquiry = Inquiry(solver._resources, position, Goal.COLUMNS)
+        inquiry = Inquiry(solver._resources, Subject.of(position), Goal.COLUMNS)
         cache.put(inquiry.key, inquiry.search(inquiry.evident(), Budget(nodes=0)))
     gc.collect()
     held, _ = tracemalloc.get_traced_memory()

@@ -36,8 +36,7 @@ def book_keys(board: Board, plies: int) -> list[int]:
     for played in range(1, plies + 1):
         parents, level = level, set()
         for discs in (discs_of(board, key) for key in parents):
-            open_columns = [n for n, cells in enumerate(layout.columns) if cells & ~discs.mask]
-            children = [discs.after(layout, (column,)) for column in open_columns]
+            children = discs.children(layout).values()
             level.update(key_of(board, c) for c in children if not c.last_mover_won(board))
             if len(level) > MAX_POSITIONS:
                 raise TooManyPositionsError(

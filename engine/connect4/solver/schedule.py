@@ -16,6 +16,8 @@ from engine.connect4.solver.kernels import Searcher
 from engine.connect4.solver.search import Aim
 from engine.game import Outcome
 
+Prover = Callable[[Searcher, Discs, Proof, Callable[[], None]], Proof]
+
 _Plan = tuple[tuple[Aim, float], ...]
 """The steps of a round, each with its share of the round's nodes."""
 

@@ -2,14 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal, get_args
 
 from engine.connect4.geometry import Board
 from engine.errors import InvalidPositionError
 
-Notation = Literal["auto", "zero-based"]
-
-_NOTATIONS = get_args(Notation)
 _MARKS = ",;\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}-"
 _STRAY = re.compile(rf"[^0-9\s{_MARKS}]")
 _SEPARATOR = re.compile(rf"\s*[{_MARKS}]\s*|\s+")
@@ -17,22 +13,23 @@ _TEN_OR_DIGIT = re.compile("10|[0-9]")
 _LONGEST_NUMBER = 2
 
 
-def read_moves(text: str, board: Board, notation: Notation = "auto") -> list[int]:
+def read_moves(text: str, board: Board, *, zero_based: bool = False) -> list[int]:
     """The columns of a move string, counted from 1. The rules are not checked.
 
     >>> read_moves("4104", Board(10, 7))
     [4, 10, 4]
-    >>> read_moves("3, 0, 3", Board(), "zero-based")
+    >>> read_moves("3, 0, 3", Board(), zero_based=True)
     [4, 1, 4]
     """
-    if notation not in _NOTATIONS:
-        raise InvalidPositionError(f"The notation {notation!r} is none of {', '.join(_NOTATIONS)}.")
-    zero_based = notation == "zero-based"
-    numbers = _split(text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "").strip())
+    numbers = _split(text)
     if len(numbers) == 1:
         numbers = _split_run(numbers[0], board, zero_based)
     else:
         _refuse_runs(numbers, board)
+    return columns_of(numbers, board, zero_based)
+
+
+def columns_of(numbers: list[str], board: Board, zero_based: bool) -> list[int]:
     columns = list(map(int, numbers))
     if zero_based:
         return [column + 1 for column in columns]
@@ -55,7 +52,8 @@ def _split(text: str) -> list[str]:
     if stray := _STRAY.search(text):
         raise InvalidPositionError(
             f"The position has {stray[0]!r} at character {stray.start() + 1}. Give the columns "
-            "played as numbers, run together or parted by commas, spaces, hyphens or semicolons."
+            "played as numbers, run together or parted by commas, spaces, hyphens or semicolons; "
+            "or give square names or a grid."
         )
     numbers = _SEPARATOR.split(text)
     if not numbers[-1]:

@@ -6,12 +6,14 @@ QUESTIONS: dict[str, Any] = {
     "a middle game": {"position": "55466554422442623", "board": "7x6"},
     "a win in one": {"position": "121212"},
     "ten columns": {"position": "4,10,4", "board": "10x7"},
+    "a grid": {"position": "7/7/7/7/7/3ry2 r 1"},
 }
 
 _FACTS = {
     "position": "121212",
     "board": "7x6",
     "connect": 4,
+    "first_player": "red",
     "status": "ongoing",
     "to_move": "red",
     "winner": None,
@@ -38,12 +40,19 @@ _ANALYSIS = _SOLUTION | {
     "best_moves": [1],
     "moves": [{"column": column} | _exact(score, plies) for column, score, plies in _MOVES],
 }
+_HINT = _FACTS | {
+    "column": 1,
+    "level": 10,
+    "evaluation": _exact(18, 1),
+    "move": {"column": 1} | _exact(18, 1),
+}
 _SEARCH = {"search": {"source": "cache", "nodes": 0, "elapsed_ms": 0.1, "complete": True}}
 
 ANSWERS: dict[str, Any] = {
     "position": {"a win in one": _FACTS},
     "solve": {"a win in one": _SOLUTION | _SEARCH},
     "analysis": {"a win in one": _ANALYSIS | _SEARCH},
+    "hint": {"a win in one": _HINT | _SEARCH},
 }
 
 PROBLEMS: dict[str, Any] = {

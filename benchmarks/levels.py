@@ -1,0 +1,62 @@
+"""A round robin of the hint's levels on 7x6, from the empty board, and the ratings that it gives."""
+
+import asyncio
+from itertools import combinations
+
+import numpy as np
+
+from benchmarks.charts import write_bars
+from engine import Player, Position
+from engine.budget import now
+from service.analyst import Analyst, Occasion
+from service.schemas.questions import HintQuestion
+from service.settings import Settings
+
+_LEVELS = range(1, 11)
+_GAMES_OF_NEIGHBOURS = 100
+_GAMES = 10
+
+
+async def _reds_points(analyst: Analyst, red: int, yellow: int, seed: int) -> float:
+    game = Position()
+    while game.to_move:
+        level = red if game.to_move is Player.RED else yellow
+        question = HintQuestion(position=str(game), level=level, seed=seed)
+        game = game.play((await analyst.hint(question, Occasion(now()))).column)
+    return {Player.RED: 1, None: 0.5, Player.YELLOW: 0}[game.winner]
+
+
+async def _points() -> dict[tuple[int, int], float]:
+    """Of each level against each other. Colours alternate."""
+    analyst, points = Analyst(Settings()), {}
+    for low, high in combinations(_LEVELS, 2):
+        seeds = range((_GAMES_OF_NEIGHBOURS if high == low + 1 else _GAMES) // 2)
+        as_red = await asyncio.gather(*[_reds_points(analyst, high, low, s) for s in seeds])
+        against = await asyncio.gather(*[_reds_points(analyst, low, high, s) for s in seeds])
+        points[high, low] = sum(as_red) + len(seeds) - sum(against)
+        points[low, high] = 2 * len(seeds) - points[high, low]
+    analyst.workers.close()
+    return points
+
+
+def _ratings(points: dict[tuple[int, int], float]) -> dict[int, float]:
+    """Bradley and Terry's model, by Zermelo's iteration, on the Elo scale with level 1 at 0."""
+    wins = np.array([[points.get((a, b), 0) for b in _LEVELS] for a in _LEVELS])
+    strength = np.ones(len(_LEVELS))
+    for _ in range(20_000):
+        strength = wins.sum(1) / ((wins + wins.T) / (strength[:, None] + strength)).sum(1)
+    return dict(zip(_LEVELS, 400 * np.log10(strength / strength[0]), strict=True))
+
+
+def main() -> None:
+    points = asyncio.run(_points())
+    ratings = _ratings(points)
+    for level in _LEVELS[1:]:
+        share = points[level, level - 1] / _GAMES_OF_NEIGHBOURS
+        print(f"level {level}: rating {ratings[level]:.0f}, {share:.0%} against the one below")
+    by_name = {f"level {level}": rating for level, rating in ratings.items()}
+    write_bars("levels", "Rating on 7x6", by_name, "{:.0f}")
+
+
+if __name__ == "__main__":
+    main()

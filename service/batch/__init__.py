@@ -1,0 +1,1 @@
+"""Many positions at once: reading them, answering them in order, and writing the answers."""

@@ -1,0 +1,75 @@
+"""`/v1/batch`. The body is read whole before any answer, so a client need not do both at once."""
+
+import tempfile
+from contextlib import aclosing, suppress
+from typing import IO, Any
+
+from litestar import Request, post
+from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
+from litestar.types import Receive, Send
+
+from service import questions
+from service.analyst import Analyst
+from service.batch.plan import Plan
+from service.batch.running import results
+from service.problems import ClientGoneError, NotReadyError, OverloadedError
+from service.routes.exchange import AnyRequest, body_chunks, query_of, while_connected
+from service.schemas.questions import MAX_BATCH_BYTES, BatchQuestion
+
+MEDIA_TYPE = "application/x-ndjson"
+ITEM_COUNT = "stribe-items"
+
+_MOST_BATCHES = 8
+_BYTES_IN_MEMORY = 2**20
+
+
+class _Stream(ASGIResponse):
+    """Litestar's own would end a stream that failed as if it were whole."""
+
+    def __init__(self, analyst: Analyst, plan: Plan, open_bodies: set[IO[bytes]]) -> None:
+        super().__init__()
+        self._analyst, self._plan, self._open_bodies = analyst, plan, open_bodies
+
+    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
+        try:
+            with suppress(ClientGoneError, NotReadyError):
+                await while_connected(Request(scope, receive), self._send_all(send))
+        finally:
+            self._open_bodies.remove(self._plan.file)
+            self._plan.file.close()
+
+    async def _send_all(self, send: Any) -> None:
+        plan = self._plan
+        headers = {"content-type": MEDIA_TYPE, "cache-control": "no-store", ITEM_COUNT: plan.total}
+        encoded = [(name.encode(), str(value).encode()) for name, value in headers.items()]
+        await send({"type": "http.response.start", "status": 200, "headers": encoded})
+        async with aclosing(results(self._analyst, plan.question, plan.items())) as lots:
+            async for lot in lots:
+                body = plan.written(lot)
+                await send({"type": "http.response.body", "body": body, "more_body": True})
+        await send({"type": "http.response.body", "body": b""})
+
+
+def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
+    open_bodies: set[IO[bytes]] = set()
+
+    @post("/v1/batch", status_code=200)
+    async def batch(request: AnyRequest) -> ASGIResponse:
+        question = questions.from_text(BatchQuestion, query_of(request))
+        analyst.seconds_for(question)
+        if len(open_bodies) >= _MOST_BATCHES:
+            raise OverloadedError(f"{_MOST_BATCHES} batches are running already. Retry soon.")
+        body = tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115 (the stream closes it)
+        open_bodies.add(body)
+        try:
+            async for chunk in body_chunks(request, MAX_BATCH_BYTES):
+                body.write(chunk)
+            plan = await Plan.of(body, question)
+        except BaseException:
+            open_bodies.remove(body)
+            body.close()
+            raise
+        return _Stream(analyst, plan, open_bodies)
+
+    return [batch]

@@ -1,0 +1,45 @@
+"""ludolab.net: every move with a score, the one to play first and highest."""
+
+from litestar import Response, route
+from litestar.handlers import HTTPRouteHandler
+
+from engine.connect4.opponent import TOP_LEVEL
+from service import questions
+from service.analyst import Analyst
+from service.routes.exchange import READ, AnyRequest, ask, json_response, query_of
+from service.schemas.protocols import LudolabMove
+from service.schemas.questions import AnalysisQuestion, HintQuestion
+
+_TIME_LIMIT_MS = 3000
+_LIFT = 0.5
+"""No true score has a fraction."""
+
+
+def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
+    limit = min(_TIME_LIMIT_MS, analyst.settings.max_time_limit_ms)
+
+    @route("/solve/connect4", http_method=READ)
+    async def solve(request: AnyRequest) -> Response[bytes]:
+        query = dict(query_of(request))
+        fields = {
+            "position": query.get("position", ""),
+            "notation": "moves",
+            "time_limit_ms": limit,
+        }
+        hint = questions.from_fields(
+            HintQuestion, fields | {"level": query.get("level") or TOP_LEVEL}
+        )
+        answer = await ask(
+            request, analyst.analysis, questions.from_fields(AnalysisQuestion, fields)
+        )
+        chosen = answer.best_move
+        if chosen and hint.level < TOP_LEVEL:
+            chosen = (await ask(request, analyst.hint, hint)).column
+        scores = {move.column: float(move.min_score) for move in answer.moves}
+        if chosen and scores[chosen] < max(scores.values()):
+            scores[chosen] = max(scores.values()) + _LIFT
+        columns = sorted(scores, key=lambda column: column != chosen)
+        reply = [LudolabMove(str(column), scores[column]) for column in columns]
+        return json_response(request, reply, lasting=False)
+
+    return [solve]

@@ -1,0 +1,106 @@
+"""`/v1/batch` on a real server."""
+
+import http.client
+import json
+import signal
+
+import httpx
+import pytest
+
+from engine import Board
+from service.schemas.questions import MAX_BATCH_BYTES
+from tests.support.games import EXAMPLE, known_cases
+from tests.support.server import running, wait_for
+
+ENDLESS = {"what": "solve", "board": "10x7", "time_limit_ms": 60_000}
+OPENINGS = "\n".join(f"{a},{b}" for a in range(1, 6) for b in range(1, 11))
+
+
+def batch(server, body, **parameters):
+    response = server.client.post("/v1/batch", params=parameters, content=body)
+    lines = [json.loads(line) for line in response.text.splitlines()]
+    assert [line["index"] for line in lines] == list(range(int(response.headers["stribe-items"])))
+    assert [line for line in lines if "last" in line] == lines[-1:]
+    return lines
+
+
+@pytest.mark.parametrize("what", ["position", "solve", "analysis"])
+def test_a_line_is_the_routes_own_answer(server, what):
+    alone = server.get(f"/v1/{what}", position=EXAMPLE).json()
+    (line,) = batch(server, EXAMPLE, what=what)
+    added = {"index": 0, "format_version": 1, "last": True, "search": None}
+    assert line | {"search": None} == alone | added
+
+
+def test_known_scores_come_in_order_and_bad_items_stop_nothing(server):
+    cases = [case for board in (Board(8, 7), Board(10, 7)) for case in known_cases(board)[::2]]
+    items = [
+        {"id": n, "position": str(c.position), "board": str(c.position.board)}
+        for n, c in enumerate(cases)
+    ]
+    items.insert(3, {"id": "bad", "position": "4444444"})
+    lines = batch(server, json.dumps(items), what="solve", time_limit_ms=60_000)
+    bad = lines.pop(3)
+    assert (bad["id"], bad["error"]["code"], bad["error"]["move_number"]) == (
+        "bad",
+        "illegal_move",
+        7,
+    )
+    assert [(n["id"], n["evaluation"]["score"]) for n in lines] == [
+        (n, c.score) for n, c in enumerate(cases)
+    ]
+
+
+def test_duplicates_are_searched_once_even_when_unfinished(server):
+    before = server.metric("stribe_searches_total")
+    lines = batch(server, "1,2,3\n10,9,8\n" * 1500, what="solve", board="10x7", time_limit_ms=30)
+    assert server.metric("stribe_searches_total") == before + 1
+    assert lines[0]["best_move"] + lines[-1]["best_move"] == 11
+
+
+def test_each_item_has_its_own_time(server):
+    lines = batch(server, OPENINGS, what="solve", board="10x7", time_limit_ms=20)
+    assert min(line["search"]["elapsed_ms"] for line in lines if line["search"]["nodes"]) >= 19
+
+
+def test_a_client_may_send_100_000_items_before_it_reads(server):
+    connection = http.client.HTTPConnection(server.url.removeprefix("http://"), timeout=90)
+    connection.request("POST", "/v1/batch?what=position", f"{EXAMPLE}\n" * 100_000)
+    assert sum(1 for _ in connection.getresponse()) == 100_000
+
+
+def test_it_takes_every_thread_yields_them_and_stops_with_its_client(server):
+    with server.client.stream("POST", "/v1/batch", params=ENDLESS, content=OPENINGS):
+        wait_for(lambda: server.metric("stribe_busy_threads") == 2)
+        asked = server.get("/v1/solve", position="44352", time_limit_ms=30_000)
+        assert asked.json()["search"]["complete"]
+        assert batch(server, "443521", what="solve", time_limit_ms=30_000)[0]["search"]["complete"]
+    wait_for(lambda: server.metric("stribe_busy_threads") == 0)
+
+
+def test_a_stream_that_a_shutdown_cuts_does_not_look_whole():
+    with running("--table-mb", "8") as server:
+        with server.client.stream("POST", "/v1/batch", params=ENDLESS, content=OPENINGS) as stream:
+            server.process.send_signal(signal.SIGTERM)
+            with pytest.raises(httpx.RemoteProtocolError):
+                stream.read()
+        assert server.process.wait(30) == 0
+
+
+@pytest.mark.parametrize(
+    ("query", "body", "status"),
+    [
+        ("what=all", "4", 400),
+        ("board=99x9", "4", 422),
+        ("time_limit_ms=60001", "4", 400),
+        ("", '["4"', 400),
+    ],
+)
+def test_a_fault_of_the_whole_batch_comes_before_any_line(server, query, body, status):
+    assert server.client.post(f"/v1/batch?{query}", content=body).status_code == status
+
+
+def test_too_large_a_body_is_refused_before_it_is_sent(server):
+    connection = http.client.HTTPConnection(server.url.removeprefix("http://"), timeout=30)
+    connection.request("POST", "/v1/batch", headers={"Content-Length": str(MAX_BATCH_BYTES + 1)})
+    assert connection.getresponse().status == 413

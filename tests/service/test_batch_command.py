@@ -1,0 +1,103 @@
+"""`stribe batch`: its outputs, its shards, and going on after an interruption."""
+
+import csv
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from engine import Board
+from tests.support.games import DATA, EXAMPLE, EXAMPLE_SCORES, known_cases
+from tests.support.server import STRIBE, wait_for
+
+FORMATS = DATA / "formats"
+CASES = DATA / "8x7" / "columns.txt"
+
+
+def lines_of(text):
+    return [json.loads(line) | {"search": None} for line in text.splitlines()]
+
+
+def test_shards_add_up_to_the_known_scores(stribe):
+    flags = ("--what", "solve", "--board", "8x7", "--time-limit-ms", "100000")
+    parts = [lines_of(stribe("batch", CASES, *flags, "--shard", f"{n}/3")[1]) for n in range(3)]
+    lines = sorted((line for part in parts for line in part), key=lambda line: line["index"])
+    assert [n["evaluation"]["score"] for n in lines] == [c.score for c in known_cases(Board(8, 7))]
+    assert [line["index"] for line in parts[1][:2]] == [1, 4]
+
+
+def test_it_reads_a_pipe():
+    command = [STRIBE, "batch", "-", "--what", "position"]
+    done = subprocess.run(command, input="44\n8\n", capture_output=True, text=True, check=True)
+    assert [line.get("position") for line in lines_of(done.stdout)] == ["44", None]
+    assert "2 items; 1 with an error" in done.stderr
+
+
+def test_csv_is_safe_in_a_spreadsheet_and_reads_back(stribe, tmp_path):
+    names = ["=1+1", "+45", "@a", "-2", "007", "1-2", "\tx", "plain"]
+    (tmp_path / "in").write_text(json.dumps([{"id": n, "position": EXAMPLE} for n in names]))
+    assert stribe("batch", tmp_path / "in", "--output", tmp_path / "out.csv")[0] == 0
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["id"] for row in rows] == [*(f"'{name}" for name in names[:-1]), "plain"]
+    assert rows[0]["position"] == f"'{EXAMPLE}"
+    assert {n: int(rows[0][f"column_{n}"]) for n in range(1, 8)} == EXAMPLE_SCORES
+    again = lines_of(stribe("batch", tmp_path / "out.csv", "--what", "position")[1])
+    assert {line["position"] for line in again} == {EXAMPLE}
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+def test_an_output_cut_anywhere_is_completed(stribe, tmp_path, name):
+    output = tmp_path / name
+    command = ("batch", FORMATS / "batch-input.jsonl", "--what", "position", "--output", output)
+    stribe(*command)
+    whole = output.read_bytes()
+    line_ends = [n + 1 for n, byte in enumerate(whole) if byte == ord("\n")]
+    for size in {0, 1, *range(5, len(whole), 97), *line_ends, *(n - 1 for n in line_ends)}:
+        output.write_bytes(whole[:size])
+        assert stribe(*command)[0] == 0
+        assert output.read_bytes() == whole, size
+
+
+def test_a_killed_run_loses_and_repeats_nothing(stribe, tmp_path):
+    (tmp_path / "in").write_text("44\n" * 40_000)
+    output = tmp_path / "out"
+    command = ("batch", tmp_path / "in", "--what", "position", "--output", output)
+    with subprocess.Popen([STRIBE, *command]) as process:
+        wait_for(lambda: output.exists() and output.stat().st_size)
+        process.kill()
+    assert "done before" in stribe(*command)[2]
+    assert [line["index"] for line in lines_of(output.read_text())] == list(range(40_000))
+
+
+@pytest.mark.parametrize(
+    "other", [("--what", "solve"), ("--connect", "5"), ("--shard", "1/2"), ("--format", "csv")]
+)
+def test_the_output_of_another_batch_is_left_alone(stribe, tmp_path, other):
+    command = (
+        "batch",
+        FORMATS / "batch-input.jsonl",
+        "--what",
+        "position",
+        "--output",
+        tmp_path / "o",
+    )
+    stribe(*command)
+    before = (tmp_path / "o").read_bytes()
+    status, _, errors = stribe(*command, *other)
+    assert (status, (tmp_path / "o").read_bytes()) == (2, before)
+    assert "unchanged" in errors
+
+
+def test_a_file_that_is_no_output_is_left_alone(stribe, tmp_path):
+    (tmp_path / "in").write_text("44")
+    assert stribe("batch", tmp_path / "in", "--output", tmp_path / "in")[0] == 2
+    assert (tmp_path / "in").read_text() == "44"
+
+
+@pytest.mark.parametrize("name", ["batch-v1.jsonl", "batch-v1.csv"])
+def test_released_outputs_can_still_be_gone_on_with(stribe, tmp_path, name):
+    output = shutil.copy(FORMATS / name, tmp_path)
+    status, _, errors = stribe("batch", FORMATS / "batch-input.jsonl", "--output", output)
+    assert (status, "Answered 0 items, after 5" in errors) == (0, True)

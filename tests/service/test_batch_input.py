@@ -1,0 +1,125 @@
+"""A batch's file gives the same items however it was saved."""
+
+import io
+import json
+
+import pytest
+from msgspec import UNSET
+
+from engine import Board
+from service.batch import json_values
+from service.batch.items import MAX_ITEM_LENGTH
+from service.batch.reading import read_items
+from service.batch.running import refereed
+from service.problems import InvalidRequestError
+from service.schemas.questions import BatchQuestion
+
+UCI = ",".join("b" * 12 + "xobbbb" + "xoxoxo" + "b" * 18) + ",win"
+
+
+def read(text, encoding="utf-8", board="7x6"):
+    """Each item's moves or error code, after its id if it has one."""
+    found = []
+    for item in read_items(io.BytesIO(text.encode(encoding)), Board.parse(board)):
+        answer = refereed(item, BatchQuestion(board=board))
+        value = getattr(answer, "code", None) or answer.position
+        found.append(value if item.id is UNSET else (item.id, value))
+    return found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4453\n121\n",
+        "\n# games\n4453\n\n  121  ",
+        "4453 -2\n121 3\n",
+        "4453\t-2\n121\t3\n",
+        "4453 -2 -3,x,1,0,0,0,0\n121 3 1,2,3,4,5,6,7\n",
+        "4,4,5,3\n1,2,1\n",
+        "4 4 5 3\n1 2 1\n",
+        '"4,4,5,3"\n"1,2,1"\n',
+        "4453;;\n;;\n121;;\n",
+        "4453,-2\n121,3\n",
+        "4453.0\n'121\n",
+        "d1,d2,e1,c1\na1,b1,a2\n",
+        "position\n4453\n121\n",
+        "Moves\n4,4,5,3\n1,2,1\n",
+        "position,score\n4453,-2\n121,3\n",
+        "sep=;\nMy games;\n\nNote; Position \nfirst;4453\n;\nsecond;121\n",
+        "board\tposition\ttime limit ms\n7x6\t4453\t\n7X6\t121\t5\n",
+        '["4453", "121"]',
+        '[\n {"position": "4453"},\n [1, 2, 1]\n]\n',
+        '{"position": "4453"}\n{"position": [1, 2, 1], "line": true}\n',
+        '{\n "position": "4453"\n}\n{\n "position": "121"\n}',
+        '[4, 4, 5, 3]\n"121"\n',
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_same_two_positions(text, encoding):
+    for line_end in ("\n", "\r\n", "\r"):
+        assert read(text.replace("\n", line_end), encoding) == ["4453", "121"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", []),
+        ("[]", []),
+        ("- 1\n4 -1\n7 2\n", ["", "4", "7"]),
+        ("4 4 5\n7 2\n", ["445", "72"]),
+        ("7 2\n", ["invalid_position"]),
+        ("4,4,5\n4,9,4\nhello, you\n4", ["445", "illegal_move", "invalid_position", "4"]),
+        (f"{UCI}\n{UCI}\n", ["44334444"] * 2),
+        ("1,4453\n2,121\n", [("1", "4453"), ("2", "121")]),
+        ("a;4453;7x6\nb;4,10;10x7\n", [("a", "4453"), ("b", "4,10")]),
+        (
+            'id,position\n"a,\nb","4,4"\nc,4,4\nd,\n',
+            [("a,\nb", "44"), ("c", "invalid_request"), ("d", "")],
+        ),
+        ("position;note\n4,45544E+20;\n", ["invalid_position"]),
+        (
+            '{"id": 7, "position": "4"}\n{"id": "x", "bord": 1}\n{"position":\n4',
+            [(7, "4"), ("x", "invalid_request"), "invalid_request", "4"],
+        ),
+        (
+            '["4", {"position": oops}, 44, "],"]',
+            ["4", "invalid_request", "invalid_request", "invalid_position"],
+        ),
+        (json.dumps({"board": [0] * 41 + [1], "mark": 2}), ["7"]),
+        pytest.param("4" * (3 * MAX_ITEM_LENGTH) + "\n4", ["too_large", "4"], id="long line"),
+        pytest.param(json.dumps([[4] * MAX_ITEM_LENGTH, "4"]), ["too_large", "4"], id="long item"),
+    ],
+)
+def test_items(text, expected):
+    assert read(text) == expected
+
+
+def test_ten_columns_with_scores():
+    assert read("4,10,4 -2\n10 3\n", board="10x7") == ["4,10,4", "10"]
+
+
+def test_a_table_in_the_old_windows_encoding():
+    assert read("id;position\nSøren;4\n", "cp1252") == [("Søren", "4")]
+
+
+def test_json_may_break_between_chunks_anywhere(monkeypatch):
+    text = json.dumps([{"id": 'a\\"],{', "position": "44"}, [4], "5"])
+    for size in range(1, 12):
+        monkeypatch.setattr(json_values, "_CHUNK", size)
+        assert read(text) == [('a\\"],{', "44"), "4", "5"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('["4", "5"', "cut short"),
+        ("position,bord\n4,8x7\n", "Did you mean 'board'"),
+        ("4453,121\n4454,122\n", "Add a header"),
+        ('id,position\n"a,4\nb,5\n', "quote"),
+        ("PK\x03\x04", "workbook"),
+        ("4\x004\x00", "not text"),
+    ],
+)
+def test_a_fault_that_spoils_the_whole_file(text, cause):
+    with pytest.raises(InvalidRequestError, match=cause):
+        read(text)
