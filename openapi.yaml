@@ -955,6 +955,15 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: 'Of the reasons: English, Danish or Norwegian.'
+        schema:
+          enum:
+          - da
+          - en
+          - nb
+          default: en
       - name: level
         in: query
         description: From 1, a beginner, to 10, the solver.
@@ -970,7 +979,7 @@ paths:
           type: integer
       tags:
       - connect4
-      summary: A move to play, at a level from 1 to 10
+      summary: A move to play, at a level from 1 to 10, and why
       responses:
         '200':
           description: The answer.
@@ -978,54 +987,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Hint'
-              examples:
-                a win in one:
-                  value:
-                    position: '121212'
-                    board: 7x6
-                    connect: 4
-                    first_player: red
-                    status: ongoing
-                    to_move: red
-                    winner: null
-                    winning_cells: []
-                    legal_moves:
-                    - 1
-                    - 2
-                    - 3
-                    - 4
-                    - 5
-                    - 6
-                    - 7
-                    threats:
-                      red:
-                      - column: 1
-                        row: 4
-                      yellow:
-                      - column: 2
-                        row: 4
-                    column: 1
-                    level: 10
-                    evaluation:
-                      outcome: win
-                      exact: true
-                      score: 18
-                      min_score: 18
-                      max_score: 18
-                      plies_to_end: 1
-                    move:
-                      column: 1
-                      outcome: win
-                      exact: true
-                      score: 18
-                      min_score: 18
-                      max_score: 18
-                      plies_to_end: 1
-                    search:
-                      source: cache
-                      nodes: 0
-                      elapsed_ms: 0.1
-                      complete: true
         '400':
           description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
           content:
@@ -1090,7 +1051,7 @@ paths:
                   position: 7/7/7/7/7/3ry2 r 1
       tags:
       - connect4
-      summary: A move to play, at a level from 1 to 10
+      summary: A move to play, at a level from 1 to 10, and why
       responses:
         '200':
           description: The answer.
@@ -1098,54 +1059,344 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Hint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
               examples:
-                a win in one:
+                '4444444':
                   value:
-                    position: '121212'
-                    board: 7x6
-                    connect: 4
-                    first_player: red
-                    status: ongoing
-                    to_move: red
-                    winner: null
-                    winning_cells: []
-                    legal_moves:
-                    - 1
-                    - 2
-                    - 3
-                    - 4
-                    - 5
-                    - 6
-                    - 7
-                    threats:
-                      red:
-                      - column: 1
-                        row: 4
-                      yellow:
-                      - column: 2
-                        row: 4
-                    column: 1
-                    level: 10
-                    evaluation:
-                      outcome: win
-                      exact: true
-                      score: 18
-                      min_score: 18
-                      max_score: 18
-                      plies_to_end: 1
-                    move:
-                      column: 1
-                      outcome: win
-                      exact: true
-                      score: 18
-                      min_score: 18
-                      max_score: 18
-                      plies_to_end: 1
-                    search:
-                      source: cache
-                      nodes: 0
-                      elapsed_ms: 0.1
-                      complete: true
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/review:
+    get:
+      operationId: get_review
+      parameters:
+      - name: position
+        in: query
+        description: The columns played, from 1 at the left, red first. Run together (`4453`, where `10`
+          is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up they must
+          be parted. Also square names, a grid in any of the notations, or a JSON array. At most 4096
+          characters.
+        schema:
+          type: string
+          default: ''
+        example: '55466554422442623'
+      - name: board
+        in: query
+        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default a
+          grid's own size, and otherwise 7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: connect
+        in: query
+        description: Discs in a line that win.
+        schema:
+          type: integer
+          minimum: 3
+          maximum: 6
+          default: 4
+      - name: prefill
+        in: query
+        description: Discs on the board before the first move.
+        schema:
+          enum:
+          - none
+          default: none
+      - name: notation
+        in: query
+        description: '`zero-based` if columns count from 0, which is never guessed. The others name a
+          format that `auto` cannot tell.'
+        schema:
+          enum:
+          - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
+          - zero-based
+          default: auto
+      - name: to_move
+        in: query
+        description: Who moves in a grid with equal counts, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: first_player
+        in: query
+        description: Who made the first move, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: lang
+        in: query
+        description: 'Of the reasons: English, Danish or Norwegian.'
+        schema:
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+      tags:
+      - connect4
+      summary: A verdict on every move of a game
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: post_review
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewQuestion'
+            examples:
+              a middle game:
+                value:
+                  position: '55466554422442623'
+                  board: 7x6
+              a win in one:
+                value:
+                  position: '121212'
+              ten columns:
+                value:
+                  position: 4,10,4
+                  board: 10x7
+              a grid:
+                value:
+                  position: 7/7/7/7/7/3ry2 r 1
+      tags:
+      - connect4
+      summary: A verdict on every move of a game
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /v1/board.svg:
+    get:
+      operationId: get_board
+      tags:
+      - connect4
+      summary: The board with its last move, winning line, threats and scores
+      parameters:
+      - name: position
+        in: query
+        description: The columns played, from 1 at the left, red first. Run together (`4453`, where `10`
+          is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up they must
+          be parted. Also square names, a grid in any of the notations, or a JSON array. At most 4096
+          characters.
+        schema:
+          type: string
+          default: ''
+        example: '55466554422442623'
+      - name: board
+        in: query
+        description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default a
+          grid's own size, and otherwise 7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: connect
+        in: query
+        description: Discs in a line that win.
+        schema:
+          type: integer
+          minimum: 3
+          maximum: 6
+          default: 4
+      - name: prefill
+        in: query
+        description: Discs on the board before the first move.
+        schema:
+          enum:
+          - none
+          default: none
+      - name: notation
+        in: query
+        description: '`zero-based` if columns count from 0, which is never guessed. The others name a
+          format that `auto` cannot tell.'
+        schema:
+          enum:
+          - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
+          - zero-based
+          default: auto
+      - name: to_move
+        in: query
+        description: Who moves in a grid with equal counts, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: first_player
+        in: query
+        description: Who made the first move, if not red.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: scores
+        in: query
+        description: Search, and write each column's score.
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
         '400':
           description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
           content:
@@ -1271,14 +1522,10 @@ paths:
           default: analysis
       requestBody:
         content:
-          text/plain:
+          application/octet-stream:
             schema:
               type: string
-            example: '4453
-
-              121212
-
-              '
+              format: binary
       responses:
         '200':
           description: 'JSON Lines in input order: a `BatchLine` for each item.'
@@ -2473,6 +2720,13 @@ components:
           minimum: 1
           default: 1000
           maximum: 60000
+        lang:
+          description: 'Of the reasons: English, Danish or Norwegian.'
+          enum:
+          - da
+          - en
+          - nb
+          default: en
         level:
           description: From 1, a beginner, to 10, the solver.
           type: integer
@@ -2524,6 +2778,15 @@ components:
           type: integer
         level:
           type: integer
+        reasons:
+          description: About `column`, the most telling first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+        avoid:
+          type: array
+          items:
+            $ref: '#/components/schemas/BadColumn'
         evaluation:
           description: Of the position, with best play.
           $ref: '#/components/schemas/Evaluation'
@@ -2545,9 +2808,321 @@ components:
       - threats
       - column
       - level
+      - reasons
+      - avoid
       - evaluation
       - move
       - search
+    Reason:
+      title: Reason
+      description: A true statement about a move.
+      type: object
+      properties:
+        code:
+          $ref: '#/components/schemas/Code'
+        text:
+          type: string
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+      required:
+      - code
+      - text
+      - cells
+    Code:
+      title: Code
+      description: Why a move is good or bad. The most telling come first.
+      enum:
+      - allows_double_threat
+      - blocks_win
+      - centre
+      - double_threat
+      - early_edge
+      - even_threat
+      - forced_loss
+      - forced_win
+      - gives_up_win
+      - gives_winning_cell
+      - holds_draw
+      - longest_defence
+      - missed_block
+      - missed_win
+      - odd_threat
+      - only_move
+      - too_passive
+      - unproved
+      - wins_now
+    BadColumn:
+      title: BadColumn
+      description: A column not to play.
+      type: object
+      properties:
+        column:
+          type: integer
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+      required:
+      - column
+      - reasons
+    ReviewQuestion:
+      title: ReviewQuestion
+      description: Names a game, and how long to search all of it.
+      type: object
+      properties:
+        position:
+          description: The columns played, from 1 at the left, red first. Run together (`4453`, where
+            `10` is column 10) or parted by commas, spaces, hyphens or semicolons. From 11 columns up
+            they must be parted. Also square names, a grid in any of the notations, or a JSON array. At
+            most 4096 characters.
+          examples:
+          - '55466554422442623'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+          default: ''
+        board:
+          description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default
+            a grid's own size, and otherwise 7x6.
+          examples:
+          - 7x6
+          type: string
+        connect:
+          description: Discs in a line that win.
+          type: integer
+          minimum: 3
+          maximum: 6
+          default: 4
+        prefill:
+          description: Discs on the board before the first move.
+          enum:
+          - none
+          default: none
+        notation:
+          description: '`zero-based` if columns count from 0, which is never guessed. The others name
+            a format that `auto` cannot tell.'
+          enum:
+          - auto
+          - drawn
+          - emoji
+          - fen
+          - flat
+          - moves
+          - openspiel
+          - pettingzoo
+          - rows
+          - rows-upward
+          - squares
+          - uci
+          - zero-based
+          default: auto
+        to_move:
+          description: Who moves in a grid with equal counts, if not red.
+          $ref: '#/components/schemas/Player'
+        first_player:
+          description: Who made the first move, if not red.
+          $ref: '#/components/schemas/Player'
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+        lang:
+          description: 'Of the reasons: English, Danish or Norwegian.'
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+      required: []
+      additionalProperties: false
+    Review:
+      title: Review
+      description: The facts of the last position, and a verdict on every move.
+      type: object
+      properties:
+        position:
+          description: 'The moves, from 1: digits up to 9 columns, with commas beyond.'
+          type: string
+        board:
+          type: string
+        connect:
+          type: integer
+        first_player:
+          description: Who made the first of the moves.
+          $ref: '#/components/schemas/Player'
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: integer
+        threats:
+          $ref: '#/components/schemas/Threats'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedMove'
+        summary:
+          $ref: '#/components/schemas/Summary'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - position
+      - board
+      - connect
+      - first_player
+      - status
+      - to_move
+      - winner
+      - winning_cells
+      - legal_moves
+      - threats
+      - moves
+      - summary
+      - search
+    ReviewedMove:
+      title: ReviewedMove
+      description: A move of the game, and its value for the player who made it.
+      type: object
+      properties:
+        column:
+          type: integer
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        exact:
+          type: boolean
+        score:
+          description: Null unless `exact`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        min_score:
+          type: integer
+        max_score:
+          type: integer
+        plies_to_end:
+          description: Discs still to be played. Null unless `exact`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        estimate:
+          description: 'Only when not `exact`: the guess of a depth-limited search, from -1 (losing) to
+            1 (winning). It is not a score and proves nothing.'
+          type: number
+          minimum: -1
+          maximum: 1
+        move_number:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        best_moves:
+          description: The columns that are proved to be best.
+          type: array
+          items:
+            type: integer
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+      required:
+      - column
+      - outcome
+      - exact
+      - score
+      - min_score
+      - max_score
+      - plies_to_end
+      - move_number
+      - player
+      - best_moves
+      - verdict
+      - reasons
+    Verdict:
+      title: Verdict
+      description: '`inaccuracy` keeps the outcome, `mistake` turns a win into a draw, and `blunder` loses.'
+      enum:
+      - best
+      - blunder
+      - inaccuracy
+      - mistake
+      - unknown
+    Summary:
+      title: Summary
+      description: How the game went.
+      type: object
+      properties:
+        turning_point:
+          description: The number of the last move proved to change the outcome.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        red:
+          $ref: '#/components/schemas/PlayerSummary'
+        yellow:
+          $ref: '#/components/schemas/PlayerSummary'
+      required:
+      - turning_point
+      - red
+      - yellow
+    PlayerSummary:
+      title: PlayerSummary
+      description: How one player did.
+      type: object
+      properties:
+        accuracy:
+          description: The share of `best` among moves with a known verdict. Null if none.
+          anyOf:
+          - type: number
+          - type: 'null'
+        verdicts:
+          description: How many moves had each.
+          type: object
+          additionalProperties:
+            type: integer
+        recurring_mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Habit'
+      required:
+      - accuracy
+      - verdicts
+      - recurring_mistakes
+    Habit:
+      title: Habit
+      description: A mistake that a player made more than once.
+      type: object
+      properties:
+        code:
+          $ref: '#/components/schemas/Code'
+        move_numbers:
+          type: array
+          items:
+            type: integer
+      required:
+      - code
+      - move_numbers
     GamesolverAnswer:
       title: GamesolverAnswer
       description: The seven columns' exact scores, with 100 for a full one.

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 _SOLVER = ("solver_speed", "growth", "strength", "levels")
-_SERVICE = ("openings", "batches", "deadlines", "cached_rate", "footprint")
+_SERVICE = ("openings", "reviews", "batches", "deadlines", "cached_rate", "footprint")
 
 if __name__ == "__main__":
     for name in (*_SOLVER, *_SERVICE):

@@ -1,4 +1,4 @@
-"""A round robin of the hint's levels on 7x6, from the empty board, and the ratings that it gives."""
+"""A round robin of the hint's levels on 7x6, from the empty board, and their ratings."""
 
 import asyncio
 from itertools import combinations

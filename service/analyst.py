@@ -6,35 +6,37 @@ from typing import Any, NamedTuple
 from msgspec import UNSET
 
 import engine
-from engine import Board, Player, Position
+from engine import Board, Position
 from engine.budget import now
 from engine.connect4 import opponent
+from engine.connect4.coach import review
+from engine.connect4.coach.reasons import Coach
 from engine.connect4.glance import Glance
 from engine.connect4.inquiry import Goal, Inquiry
-from engine.connect4.naming import Naming, game_named
+from engine.connect4.naming import Naming, game_named, has_order
 from engine.connect4.proof import Proof
 from engine.connect4.subject import Subject
+from service import answering
 from service.cache import Cache
 from service.metrics import Metrics
 from service.problems import GameOverError, InvalidRequestError, TooLargeError
 from service.resources import new_resources
 from service.schemas.answers import (
     Analysis,
-    Cell,
     Evaluation,
     Facts,
-    Hint,
     Move,
     Search,
     Solution,
-    Threats,
 )
+from service.schemas.coaching import BadColumn, Hint, Review
 from service.schemas.questions import (
     DEFAULT_TIME_LIMIT_MS,
     MAX_POSITION_LENGTH,
     AnalysisQuestion,
     HintQuestion,
     PositionQuestion,
+    ReviewQuestion,
     SolveQuestion,
 )
 from service.searches import Found, Searches
@@ -61,18 +63,27 @@ def board_of(question: PositionQuestion) -> Board | None:
 
 
 def position_of(question: PositionQuestion) -> Position:
+    return Position(*game_named(_naming(question)))
+
+
+def last_disc_of(question: PositionQuestion) -> engine.Cell | None:
+    """A grid does not show it."""
+    moves = position_of(question).moves if has_order(_naming(question)) else ()
+    return engine.Cell(moves[-1], moves.count(moves[-1])) if moves else None
+
+
+def _naming(question: PositionQuestion) -> Naming:
     written = question.position
     if isinstance(written, str) and len(written) > MAX_POSITION_LENGTH:
         raise TooLargeError(
             f"The position has {len(written)} characters, and the limit is {MAX_POSITION_LENGTH}."
         )
     players = question.to_move or None, question.first_player or None
-    naming = Naming(written, board_of(question), question.connect, question.notation, *players)
-    return Position(*game_named(naming))
+    return Naming(written, board_of(question), question.connect, question.notation, *players)
 
 
 def facts_of(question: PositionQuestion) -> Facts:
-    return Facts(**_facts(position_of(question)))
+    return Facts(**answering.facts(position_of(question)))
 
 
 class Analyst:
@@ -92,7 +103,7 @@ class Analyst:
         allowance, position = occasion.allowing(self.seconds_for(question)), position_of(question)
         inquiry, found = await self._find(Subject.of(position), Goal.POSITION, allowance)
         solution = inquiry.solution(found.findings)
-        return Solution(**_facts(position), **_verdict(solution, found, occasion))
+        return Solution(**answering.facts(position), **_verdict(solution, found, occasion))
 
     async def analysis(self, question: AnalysisQuestion, occasion: Occasion) -> Analysis:
         allowance, position = occasion.allowing(self.seconds_for(question)), position_of(question)
@@ -101,9 +112,12 @@ class Analyst:
         result = inquiry.analysis(found.findings)
         line = None if result.line is None else list(result.line)
         return Analysis(
-            **_facts(position),
+            **answering.facts(position),
             best_moves=list(result.best_moves),
-            moves=[Move(column=column, **_value(value)) for column, value in result.moves.items()],
+            moves=[
+                Move(column=column, **answering.value(value))
+                for column, value in result.moves.items()
+            ],
             line=line if question.line else UNSET,
             **_verdict(result, found, occasion),
         )
@@ -123,14 +137,31 @@ class Analyst:
         if not level:
             chosen = opponent.strongest_column(subject, found.findings, rng)
         result, column = inquiry.analysis(found.findings), subject.shown(chosen)
+        coach, lang = Coach(position, subject.shown_bounds(found.findings.columns)), question.lang
+        avoid = [(n, reasons) for n, reasons in coach.to_avoid().items() if n != column]
         verdict = _verdict(result, found, occasion)
         return Hint(
-            **_facts(position),
+            **answering.facts(position),
             column=column,
             level=question.level,
+            reasons=answering.reasons(coach.reasons(column), lang),
+            avoid=[BadColumn(n, answering.reasons(reasons, lang)) for n, reasons in avoid],
             evaluation=verdict["evaluation"],
-            move=Move(column=column, **_value(result.moves[column])),
+            move=Move(column=column, **answering.value(result.moves[column])),
             search=verdict["search"],
+        )
+
+    async def review(self, question: ReviewQuestion, occasion: Occasion) -> Review:
+        allowance, game = occasion.allowing(self.seconds_for(question)), position_of(question)
+        inquiry = review.Review(self.resources, game)
+        found = await self._searches.find(inquiry, allowance)
+        plies = inquiry.plies(found.findings)
+        moves = [answering.reviewed_move(ply, question.lang) for ply in plies]
+        return Review(
+            **answering.facts(game),
+            moves=moves,
+            summary=answering.summary(moves),
+            search=_search(found, occasion, complete=inquiry.is_answered_by(found.findings)),
         )
 
     async def examine(
@@ -156,51 +187,17 @@ class Analyst:
         return inquiry, await self._searches.find(inquiry, allowance)
 
 
-def _cells(cells: tuple[engine.Cell, ...]) -> list[Cell]:
-    return [Cell(*cell) for cell in cells]
-
-
-def _facts(position: Position) -> dict[str, Any]:
-    return {
-        "position": str(position),
-        "board": str(position.board),
-        "connect": position.board.connect,
-        "first_player": position.first_player,
-        "status": position.status,
-        "to_move": position.to_move,
-        "winner": position.winner,
-        "winning_cells": _cells(position.winning_cells),
-        "legal_moves": list(position.legal_moves),
-        "threats": Threats(
-            red=_cells(position.threats(Player.RED)), yellow=_cells(position.threats(Player.YELLOW))
-        ),
-    }
-
-
-def _value(evaluation: engine.Evaluation) -> dict[str, Any]:
-    return {
-        "outcome": evaluation.outcome,
-        "exact": evaluation.exact,
-        "score": evaluation.score,
-        "min_score": evaluation.min_score,
-        "max_score": evaluation.max_score,
-        "plies_to_end": evaluation.plies_to_end,
-        "estimate": UNSET if evaluation.estimate is None else evaluation.estimate,
-    }
-
-
 def _verdict(solution: engine.Solution, found: Found[Any], occasion: Occasion) -> dict[str, Any]:
-    arrived = now() - found.seconds if occasion.arrived is None else occasion.arrived
     return {
-        "evaluation": solution.evaluation and Evaluation(**_value(solution.evaluation)),
+        "evaluation": solution.evaluation and Evaluation(**answering.value(solution.evaluation)),
         "best_move": solution.best_move,
-        "search": Search(
-            source=found.source,
-            nodes=found.nodes,
-            elapsed_ms=milliseconds_since(arrived),
-            complete=solution.complete,
-        ),
+        "search": _search(found, occasion, complete=solution.complete),
     }
+
+
+def _search(found: Found[Any], occasion: Occasion, *, complete: bool) -> Search:
+    elapsed_ms = milliseconds_since(occasion.arrived or now() - found.seconds)
+    return Search(source=found.source, nodes=found.nodes, elapsed_ms=elapsed_ms, complete=complete)
 
 
 def milliseconds_since(moment: float) -> float:

@@ -6,13 +6,14 @@ from litestar.types import ASGIApp
 from service import problems
 from service.analyst import Analyst
 from service.middleware import Cors, Measure
-from service.routes import batch, connect4, docs, games, operations, protocols
+from service.routes import batch, coaching, connect4, docs, games, operations, protocols
 
 
 def create_router(analyst: Analyst) -> Litestar:
     return Litestar(
         [
             *connect4.routes(analyst),
+            *coaching.routes(analyst),
             *batch.routes(analyst),
             *protocols.routes(analyst),
             *games.routes(analyst),

@@ -65,10 +65,10 @@ class Inquiry:
             return known
         board, discs, proof = self.subject.board, self.subject.discs, known
         if self.goal in (Goal.POSITION, Goal.TRAPS) and not proof.position.exact:
-            proof = self._prove(schedule.prove_position, proof, budget)
+            proof = self.prove(schedule.prove_position, proof, self._for_proving(budget))
         best_only = self.goal in (Goal.POSITION, Goal.TRAPS) and not proof.position.exact
         if self.goal is not Goal.POSITION and not best_only and proof.open_columns:
-            proof = self._prove(schedule.prove_columns, proof, budget)
+            proof = self.prove(schedule.prove_columns, proof, self._for_proving(budget))
         if self.is_answered_by(proof):
             return proof
         searcher = self._resources.searcher(board, Meter(budget))
@@ -78,10 +78,13 @@ class Inquiry:
             return count_traps(searcher, discs, proof)
         return schedule.prove_line(searcher, discs, proof, ranked_columns(board, proof)[0])
 
-    def _prove(self, prove: schedule.Prover, known: Proof, budget: Budget) -> Proof:
-        board, discs = self.subject.board, self.subject.discs
+    def _for_proving(self, budget: Budget) -> Meter:
         far = self.subject.empty_cells >= _FAR_EMPTY_CELLS
-        meter = Meter(budget, *(_GUESS_RESERVE_IF_FAR if far else _GUESS_RESERVE))
+        return Meter(budget, *(_GUESS_RESERVE_IF_FAR if far else _GUESS_RESERVE))
+
+    def prove(self, prove: schedule.Prover, known: Proof, meter: Meter) -> Proof:
+        """With the help of idle threads."""
+        board, discs = self.subject.board, self.subject.discs
         searcher = self._resources.searcher(board, meter)
 
         def assist(own_budget: Budget) -> None:

@@ -38,6 +38,11 @@ def game_named(naming: Naming) -> tuple[Sequence[int], Board, Player]:
     return reading.columns, naming.board or shared_board(7, 6, naming.connect), first
 
 
+def has_order(naming: Naming) -> bool:
+    """Whether the moves are the caller's own, and not an order that was found for a grid."""
+    return not isinstance(registry.read(naming.written, naming.board, naming.notation), Grid)
+
+
 def _game_behind(grid: Grid, naming: Naming) -> tuple[Sequence[int], Board, Player]:
     board = shared_board(len(grid.rows[0]), len(grid.rows), naming.connect)
     if naming.board and naming.board != board:

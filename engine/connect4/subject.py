@@ -1,9 +1,10 @@
 """A position as searches know it: its discs alone, and of two mirror images always the same."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from engine.connect4.geometry import MAIN_BOARDS, Board
 from engine.connect4.position import Discs, Position
+from engine.connect4.scores import Bounds
 
 _LABELS = {board: str(board) for board in MAIN_BOARDS}
 
@@ -38,3 +39,9 @@ class Subject:
     def shown(self, column: int) -> int:
         """The column's number for callers."""
         return self.board.columns - column if self._mirrored else column + 1
+
+    def inner(self, shown: int) -> int:
+        return self.board.columns - shown if self._mirrored else shown - 1
+
+    def shown_bounds(self, columns: Mapping[int, Bounds]) -> dict[int, Bounds]:
+        return {self.shown(column): bounds for column, bounds in columns.items()}

@@ -88,7 +88,7 @@ async def _some_progress(started: deque[_Started]) -> None:
 
 
 def _ready(started: deque[_Started]) -> list[Result]:
-    lot = []
+    lot: list[Result] = []
     while started and len(lot) < _UNDER_WAY // 4:
         number, name, work = started[0]
         if isinstance(work, asyncio.Task) and not work.done():

@@ -53,7 +53,10 @@ def layout_of(sample: list[str], board: Board) -> Layout | None:
 
 def read(text: Iterable[str], layout: Layout) -> Iterator[Item]:
     rows = csv.reader(
-        islice(text, layout.lines_above, None), delimiter=layout.delimiter, strict=True, skipinitialspace=True
+        islice(text, layout.lines_above, None),
+        delimiter=layout.delimiter,
+        strict=True,
+        skipinitialspace=True,
     )
     try:
         for row in rows:

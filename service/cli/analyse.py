@@ -6,7 +6,7 @@ import asyncio
 import msgspec
 
 from engine.budget import now
-from service.analyst import Occasion, position_of
+from service.analyst import Occasion, last_disc_of, position_of
 from service.cli.drawing import draw
 from service.cli.options import (
     Commands,
@@ -34,5 +34,6 @@ def _analyse(options: argparse.Namespace) -> int:
     with local_analyst(options) as analyst:
         analyst.resources.prepare(position.board)
         answer = asyncio.run(analyst.analysis(question, Occasion(now())))
-    print(msgspec.json.encode(answer).decode() if options.json else draw(position, answer))
+    drawing = draw(position, last_disc_of(question), answer)
+    print(msgspec.json.encode(answer).decode() if options.json else drawing)
     return 0

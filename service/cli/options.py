@@ -25,6 +25,7 @@ _PARAMETERS = {
     "notation": "zero-based if columns count from 0, or the name of a format",
     "to_move": "red or yellow, for a grid with equal counts",
     "first_player": "yellow, if that colour started",
+    "lang": "of the reasons: en (default), da or nb",
     "time_limit_ms": "search time (default 1000)",
 }
 

@@ -10,7 +10,6 @@ from service import VERSION
 from service.analyst import default_time_limit_ms
 from service.openapi import examples, protocols
 from service.openapi.parts import (
-    JSON,
     SCHEMAS,
     SEARCH_ERRORS,
     TEXT,
@@ -19,16 +18,19 @@ from service.openapi.parts import (
     parameters,
     responses,
 )
-from service.routes import batch
-from service.schemas.answers import Analysis, Facts, Hint, Solution
+from service.routes import batch, coaching
+from service.schemas.answers import Analysis, Facts, Solution
 from service.schemas.batch import BatchLine
 from service.schemas.catalog import Catalog, Health
+from service.schemas.coaching import Hint, Review
 from service.schemas.problem import Problem
 from service.schemas.questions import (
     AnalysisQuestion,
     BatchQuestion,
     HintQuestion,
+    PictureQuestion,
     PositionQuestion,
+    ReviewQuestion,
     SolveQuestion,
 )
 from service.settings import Settings
@@ -50,7 +52,8 @@ _QUESTION_ROUTES = (
     _Route("position", PositionQuestion, Facts, "Legal moves, winner and threats, with no search"),
     _Route("solve", SolveQuestion, Solution, "The position's score and one best move"),
     _Route("analysis", AnalysisQuestion, Analysis, "The score of every legal move"),
-    _Route("hint", HintQuestion, Hint, "A move to play, at a level from 1 to 10"),
+    _Route("hint", HintQuestion, Hint, "A move to play, at a level from 1 to 10, and why"),
+    _Route("review", ReviewQuestion, Review, "A verdict on every move of a game"),
 )
 
 
@@ -58,6 +61,7 @@ def document(settings: Settings) -> Json:
     schemas = _schemas(settings)
     paths = {f"/v1/{route.name}": _question_path(route, schemas) for route in _QUESTION_ROUTES}
     paths |= {
+        "/v1/board.svg": _picture_path(schemas),
         "/v1/batch": _batch_path(schemas),
         **protocols.paths(),
         "/v1/games": _plain_path("games", "Games, boards and limits", content(Catalog)),
@@ -81,7 +85,16 @@ def document_yaml(settings: Settings) -> bytes:
 def _schemas(settings: Settings) -> Json:
     kinds = [kind for route in _QUESTION_ROUTES for kind in (route.question, route.answer)]
     _, schemas = msgspec.json.schema_components(
-        [*kinds, *protocols.KINDS, BatchQuestion, BatchLine, Catalog, Health, Problem],
+        [
+            *kinds,
+            *protocols.KINDS,
+            BatchQuestion,
+            PictureQuestion,
+            BatchLine,
+            Catalog,
+            Health,
+            Problem,
+        ],
         ref_template=SCHEMAS + "{name}",
     )
     for schema in schemas.values():
@@ -112,12 +125,23 @@ def _question_path(route: _Route, schemas: Json) -> Json:
     }
 
 
+def _picture_path(schemas: Json) -> Json:
+    operation = {
+        "operationId": "get_board",
+        "tags": ["connect4"],
+        "summary": "The board with its last move, winning line, threats and scores",
+        "parameters": parameters(schemas.pop(PictureQuestion.__name__)),
+        "responses": responses({coaching.SVG: TEXT, "text/plain": TEXT}, *SEARCH_ERRORS),
+    }
+    return {"get": operation}
+
+
 def _batch_path(schemas: Json) -> Json:
     answers = responses({batch.MEDIA_TYPE: TEXT, "text/plain": TEXT}, *SEARCH_ERRORS)
     count = {"description": "How many lines a whole answer has.", "schema": {"type": "integer"}}
     answers["200"]["headers"] = {batch.ITEM_COUNT.title(): count}
     answers["200"]["description"] = "JSON Lines in input order: a `BatchLine` for each item."
-    body = {"text/plain": TEXT | {"example": "4453\n121212\n"}}
+    body = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
     operation = {
         "operationId": "post_batch",
         "tags": ["connect4"],

@@ -40,19 +40,12 @@ _ANALYSIS = _SOLUTION | {
     "best_moves": [1],
     "moves": [{"column": column} | _exact(score, plies) for column, score, plies in _MOVES],
 }
-_HINT = _FACTS | {
-    "column": 1,
-    "level": 10,
-    "evaluation": _exact(18, 1),
-    "move": {"column": 1} | _exact(18, 1),
-}
 _SEARCH = {"search": {"source": "cache", "nodes": 0, "elapsed_ms": 0.1, "complete": True}}
 
 ANSWERS: dict[str, Any] = {
     "position": {"a win in one": _FACTS},
     "solve": {"a win in one": _SOLUTION | _SEARCH},
     "analysis": {"a win in one": _ANALYSIS | _SEARCH},
-    "hint": {"a win in one": _HINT | _SEARCH},
 }
 
 PROBLEMS: dict[str, Any] = {

@@ -1,4 +1,4 @@
-"""The classic game: `/v1/position`, `/v1/solve`, `/v1/analysis` and `/v1/hint`."""
+"""The classic game: `/v1/position`, `/v1/solve` and `/v1/analysis`."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -14,7 +14,6 @@ from service.routes.repeats import Repeats
 from service.schemas.answers import Analysis, Solution
 from service.schemas.questions import (
     AnalysisQuestion,
-    HintQuestion,
     PositionQuestion,
     SolveQuestion,
 )
@@ -53,14 +52,8 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
 
         return search
 
-    @route("/v1/hint", http_method=ASK)
-    async def hint(request: AnyRequest) -> Response[bytes]:
-        answer = await ask(request, analyst.hint, await read_question(request, HintQuestion))
-        return json_response(request, answer, lasting=False)
-
     return [
         position,
-        hint,
         searching("/v1/solve", SolveQuestion, analyst.solve),
         searching("/v1/analysis", AnalysisQuestion, analyst.analysis),
     ]

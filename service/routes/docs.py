@@ -1,4 +1,4 @@
-"""The contract, and a browser for it that loads nothing from elsewhere."""
+"""The explorer page, the contract and a browser for it. They load nothing from elsewhere."""
 
 from importlib.resources import files
 
@@ -11,10 +11,14 @@ from service.openapi import document_yaml
 from service.routes.exchange import READ, AnyRequest
 from service.settings import Settings
 
+_OWN_FILES_ONLY = {"content-security-policy": "default-src 'self'; img-src 'self' data:"}
+
 
 def routes(settings: Settings) -> list[ControllerRouterHandler]:
     contract = document_yaml(settings)
     page = files("service").joinpath("static/docs.html").read_bytes()
+    explorer = files("service").joinpath("static/explorer")
+    home_page = explorer.joinpath("index.html").read_bytes()
     swagger_ui = str(files("litestar_offline_docs").joinpath("static"))
 
     @route("/openapi.yaml", http_method=READ)
@@ -29,7 +33,13 @@ def routes(settings: Settings) -> list[ControllerRouterHandler]:
         return Response(page, media_type=MediaType.HTML)
 
     @route("/", http_method=READ)
-    async def home() -> Redirect:
-        return Redirect("docs")
+    async def home() -> Response[bytes]:
+        return Response(home_page, media_type=MediaType.HTML, headers=_OWN_FILES_ONLY)
 
-    return [openapi, docs, home, create_static_files_router("/docs/assets", [swagger_ui])]
+    return [
+        openapi,
+        docs,
+        home,
+        create_static_files_router("/docs/assets", [swagger_ui]),
+        create_static_files_router("/explorer", [str(explorer)]),
+    ]

@@ -66,10 +66,14 @@ async def while_connected(request: AnyRequest, work: Awaitable[T]) -> T:
         raise ClientGoneError("The client left before the answer was ready.") from None
 
 
-def json_response(request: AnyRequest, answer: object, *, lasting: bool) -> Response[bytes]:
+def caching(request: AnyRequest, *, lasting: bool) -> dict[str, str]:
     """Browsers and proxies may keep a `lasting` answer to a GET."""
+    return _LASTING if lasting and request.method != HttpMethod.POST else _FLEETING
+
+
+def json_response(request: AnyRequest, answer: object, *, lasting: bool) -> Response[bytes]:
     body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
-    headers = _LASTING if lasting and request.method != HttpMethod.POST else _FLEETING
+    headers = caching(request, lasting=lasting)
     return Response(body, status_code=200, media_type=MediaType.JSON, headers=headers)
 
 

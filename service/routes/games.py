@@ -11,7 +11,17 @@ from service.routes.exchange import READ, AnyRequest, json_response
 from service.schemas.catalog import Book, Catalog, Game, Limits, PublishedResult
 from service.schemas.questions import MAX_BATCH_BYTES, MAX_BODY_BYTES, MAX_POSITION_LENGTH
 
-_ROUTES = {CONNECT_FOUR: ["/v1/position", "/v1/solve", "/v1/analysis", "/v1/hint", "/v1/batch"]}
+_ROUTES = {
+    CONNECT_FOUR: [
+        "/v1/position",
+        "/v1/solve",
+        "/v1/analysis",
+        "/v1/hint",
+        "/v1/review",
+        "/v1/board.svg",
+        "/v1/batch",
+    ]
+}
 
 
 def catalog(analyst: Analyst) -> Catalog:

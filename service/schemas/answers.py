@@ -109,13 +109,3 @@ class Analysis(Facts, kw_only=True):
         | UnsetType
     ) = UNSET
     search: Search
-
-
-class Hint(Facts, kw_only=True):
-    """The facts, and the move of a player of some level."""
-
-    column: int
-    level: int
-    evaluation: Annotated[Evaluation, Meta(description="Of the position, with best play.")]
-    move: Annotated[Move, Meta(description="The value of the column that was chosen.")]
-    search: Search

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine import Player
+from engine.connect4.coach.sentences import Language
 from engine.connect4.geometry import LINE_LENGTHS, MAX_BITS, SIDES
 from engine.connect4.notation.registry import Notation, Written
 from engine.connect4.opponent import TOP_LEVEL
@@ -86,7 +87,21 @@ class AnalysisQuestion(SolveQuestion, frozen=True, kw_only=True):
     line: Annotated[bool, Meta(description="Also give best play to the end of the game.")] = False
 
 
-class HintQuestion(SolveQuestion, frozen=True, kw_only=True):
+class PictureQuestion(SolveQuestion, frozen=True, kw_only=True):
+    """Names a position to draw."""
+
+    scores: Annotated[bool, Meta(description="Search, and write each column's score.")] = False
+
+
+class ReviewQuestion(SolveQuestion, frozen=True, kw_only=True):
+    """Names a game, and how long to search all of it."""
+
+    lang: Annotated[Language, Meta(description="Of the reasons: English, Danish or Norwegian.")] = (
+        "en"
+    )
+
+
+class HintQuestion(ReviewQuestion, frozen=True, kw_only=True):
     """Names a position, and how well to play it."""
 
     level: Annotated[

@@ -18,7 +18,8 @@ RELEASED = {
     "Outcome": "WIN DRAW LOSS UNKNOWN",
     "Player": "RED YELLOW opponent",
     "Position": "__init__(moves,board,first_player) parse(text,board,notation,to_move) "
-    "play(column) board moves status first_player to_move winner legal_moves winning_cells discs(player) threats(player)",
+    "play(column) board moves status first_player to_move winner legal_moves "
+    "winning_cells discs(player) threats(player)",
     "Solution": "evaluation best_move complete",
     "Solver": "__init__(table_mb,threads,books) add_book(path) prepare(boards) "
     "solve(position,budget) analyse(position,budget,line)",

@@ -141,10 +141,8 @@ def test_openings_come_from_the_books(server, asked, scores):
 def test_the_catalog(server):
     catalog = server.get("/v1/games").json()
     assert [game["id"] for game in catalog["games"]] == ["connect4"]
-    assert all(
-        server.client.post(route, json={"position": EXAMPLE}).is_success
-        for route in catalog["games"][0]["routes"]
-    )
+    for route in (route for game in catalog["games"] for route in game["routes"]):
+        assert server.client.options(route).is_success
     assert catalog["boards"] == ["6x5", "7x6", "8x7", "9x7", "10x7"]
     books = [(book["board"], book["plies"], book["positions"]) for book in catalog["books"]]
     assert books == [("6x5", 6, 3631), ("7x6", 4, 568), ("7x6", 12, 4_200_899)]

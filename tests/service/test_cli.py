@@ -12,7 +12,7 @@ def test_analyse_draws_the_board_and_the_scores(stribe):
     rows = [line.split() for line in out.splitlines()]
     assert status == 0
     assert rows[5:8] == [
-        list(".YRRRY."),
+        [".", "Y", "(R)", "R", "R", "Y", "."],
         list("1234567"),
         ["-4", "0", "-4", "-4", "0", "-7", "-12"],
     ]

@@ -37,7 +37,9 @@ def test_every_route_is_in_the_contract():
     routes = create_router(Analyst(Settings(table_mb=8))).routes
     served = {r.path: {m.lower() for m in r.methods} - {"head", "options"} for r in routes}
     api = {
-        path: methods for path, methods in served.items() if not re.match("/(docs|openapi|$)", path)
+        path: methods
+        for path, methods in served.items()
+        if not re.match("/(docs|explorer|openapi|$)", path)
     }
     paths = yaml.safe_load(CONTRACT.read_text())["paths"]
     assert api == {path: set(operations) for path, operations in paths.items()}
@@ -75,6 +77,8 @@ def test_the_docs_page_needs_only_this_service(server):
 def test_schemathesis_finds_nothing(tmp_path):
     (tmp_path / "schemathesis.toml").write_text(
         '[checks.positive_data_acceptance]\nexpected-statuses = ["200", "422"]\n'
+        '[[operations]]\ninclude-path = "/v1/batch"\n'  # bytes need not be text
+        'checks.positive_data_acceptance.expected-statuses = ["200", "400", "422"]\n'
     )
     with running("--table-mb", "8", "--max-time-limit-ms", "20") as server:
         options = ("--checks", "all", "--seed", "1", "--max-examples", "60")

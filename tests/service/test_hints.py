@@ -32,7 +32,7 @@ def test_only_the_lowest_level_overlooks_a_threat(server):
     assert all(columns == {7} for columns in chosen.values())
 
 
-@pytest.mark.parametrize(("level", "moves"), [(1, "44"), (5, "44"), (9, "4444"), (10, "4")])
+@pytest.mark.parametrize(("level", "moves"), [(1, "44"), (5, "44"), (9, "444444"), (10, "444444")])
 def test_a_seed_repeats_and_none_varies(server, level, moves):
     seeded = [[column(server, moves, level=level, seed=n) for n in range(12)] for _ in range(2)]
     assert seeded[0] == seeded[1]

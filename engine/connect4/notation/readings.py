@@ -11,7 +11,7 @@ from engine.game import Player
 Disc: TypeAlias = Player | None
 
 SYMBOLS: Mapping[str, Disc] = {
-    **dict.fromkeys([*".0_-*\N{MIDDLE DOT}", "", "empty"], None),
+    **dict.fromkeys([*".0_-*+~#\N{MIDDLE DOT}", "", "empty"], None),
     **dict.fromkeys([*"1xr", "red"], Player.RED),
     **dict.fromkeys([*"2oy", "-1", "yellow"], Player.YELLOW),
 }

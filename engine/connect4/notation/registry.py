@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeGuard
 
 from engine.connect4.geometry import Board
 from engine.connect4.notation import (
@@ -131,7 +131,7 @@ def _read_array(name: str, value: Any, board: Board | None, *, guessed: bool) ->
     return Grid(reading.rows[::-1]) if top.count(None) < bottom.count(None) else reading
 
 
-def _are_columns(value: Any) -> bool:
+def _are_columns(value: Any) -> TypeGuard[list[Any]]:
     return isinstance(value, list) and all(_COLUMN.fullmatch(arrays.symbol(n)) for n in value)
 
 

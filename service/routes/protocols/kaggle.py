@@ -6,6 +6,7 @@ import msgspec
 from litestar import Response, post
 from litestar.handlers import HTTPRouteHandler
 
+from engine import InvalidPositionError
 from engine.connect4.inquiry import Goal
 from engine.connect4.unchecked import UncheckedGrid
 from service import questions
@@ -50,7 +51,7 @@ def _read(body: bytes) -> tuple[UncheckedGrid, float]:
         raise InvalidRequestError(f"This is not a ConnectX request: {error}.") from None
     rules, seen = asked.configuration, asked.state.observation
     if len(seen.board) != rules.columns * rules.rows:
-        raise InvalidRequestError(
+        raise InvalidPositionError(
             f"The board has {len(seen.board)} cells, and the configuration is "
             f"{rules.columns} columns by {rules.rows} rows."
         )

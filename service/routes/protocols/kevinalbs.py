@@ -71,7 +71,8 @@ def _handler(
         try:
             reply = await answer(request, dict([*query_of(request), *form]))
         except _BadParameterError as error:
-            return Response(f"Exception thrown: {error}".encode(), media_type=MediaType.HTML)
+            sentence = f"Exception thrown: {error}".encode()
+            return Response(sentence, status_code=200, media_type=MediaType.HTML)
         return json_response(request, reply, lasting=False)
 
     return handle
@@ -85,7 +86,7 @@ def _grid(given: _Parameters) -> UncheckedGrid:
 
 
 def _number(given: _Parameters, name: str, allowed: range) -> int:
-    if given.get(name) not in map(str, allowed):
+    if given.get(name) not in [str(number) for number in allowed]:
         raise _BadParameterError(f"{name} must be {allowed[0]} to {allowed[-1]}.")
     return int(given[name])
 

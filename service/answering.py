@@ -1,0 +1,96 @@
+"""The engine's results as wire types."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import UNSET
+
+import engine
+from engine import Player, Position
+from engine.connect4.coach import reasons as coach
+from engine.connect4.coach.review import Ply, Verdict
+from engine.connect4.coach.sentences import Language, sentence
+from engine.connect4.scores import plies_to_end
+from service.schemas.answers import Cell, Threats
+from service.schemas.coaching import Habit, PlayerSummary, Reason, ReviewedMove, Summary
+
+_TURNS = (Verdict.MISTAKE, Verdict.BLUNDER)
+
+
+def facts(position: Position) -> dict[str, Any]:
+    return {
+        "position": str(position),
+        "board": str(position.board),
+        "connect": position.board.connect,
+        "first_player": position.first_player,
+        "status": position.status,
+        "to_move": position.to_move,
+        "winner": position.winner,
+        "winning_cells": _cells(position.winning_cells),
+        "legal_moves": list(position.legal_moves),
+        "threats": Threats(
+            _cells(position.threats(Player.RED)), _cells(position.threats(Player.YELLOW))
+        ),
+    }
+
+
+def value(evaluation: engine.Evaluation) -> dict[str, Any]:
+    return {
+        "outcome": evaluation.outcome,
+        "exact": evaluation.exact,
+        "score": evaluation.score,
+        "min_score": evaluation.min_score,
+        "max_score": evaluation.max_score,
+        "plies_to_end": evaluation.plies_to_end,
+        "estimate": UNSET if evaluation.estimate is None else evaluation.estimate,
+    }
+
+
+def reasons(found: Iterable[coach.Reason], language: Language) -> list[Reason]:
+    return [Reason(each.code, sentence(each, language), _cells(each.cells)) for each in found]
+
+
+def reviewed_move(ply: Ply, language: Language) -> ReviewedMove:
+    before, (low, high), exact = ply.before, ply.bounds, ply.bounds.exact
+    assert before.to_move
+    empty_cells = before.board.columns * before.board.rows - len(before.moves)
+    return ReviewedMove(
+        move_number=len(before.moves) + 1,
+        player=before.to_move,
+        column=ply.column,
+        outcome=ply.bounds.outcome,
+        exact=exact,
+        score=low if exact else None,
+        min_score=low,
+        max_score=high,
+        plies_to_end=plies_to_end(low, empty_cells) if exact else None,
+        best_moves=ply.best_columns,
+        verdict=ply.verdict,
+        reasons=reasons(ply.reasons, language),
+    )
+
+
+def summary(moves: Sequence[ReviewedMove]) -> Summary:
+    turns = [move.move_number for move in moves if move.verdict in _TURNS]
+    red, yellow = (_of_player([m for m in moves if m.player is player]) for player in Player)
+    return Summary(turning_point=max(turns, default=None), red=red, yellow=yellow)
+
+
+def _of_player(moves: Sequence[ReviewedMove]) -> PlayerSummary:
+    counts = {each.value: sum(move.verdict is each for move in moves) for each in Verdict}
+    judged = len(moves) - counts[Verdict.UNKNOWN]
+    habits = [
+        Habit(code, [m.move_number for m in moves if any(r.code is code for r in m.reasons)])
+        for code in coach.Code
+        if code in coach.MISTAKES
+    ]
+    habits.sort(key=lambda habit: -len(habit.move_numbers))
+    return PlayerSummary(
+        accuracy=round(counts[Verdict.BEST] / judged, 3) if judged else None,
+        verdicts=counts,
+        recurring_mistakes=[habit for habit in habits if len(habit.move_numbers) > 1],
+    )
+
+
+def _cells(cells: tuple[engine.Cell, ...]) -> list[Cell]:
+    return [Cell(*cell) for cell in cells]

@@ -1,0 +1,108 @@
+"""Reviews and pictures, over HTTP and in the terminal."""
+
+import json
+import random
+from xml.etree import ElementTree
+
+import pytest
+
+from engine import Board, Position
+from tests.reference import coach
+from tests.reference.rules import Game
+from tests.support.games import EXAMPLE, EXAMPLE_SCORES, random_game
+
+SVG = "{http://www.w3.org/2000/svg}"
+PATIENT = {"time_limit_ms": 60_000}
+
+
+@pytest.mark.parametrize("board", [Board(7, 6), Board(6, 5), Board(5, 4, 3)], ids=str)
+def test_a_review_agrees_with_an_analysis_of_each_position(server, board):
+    rng, naming = random.Random(2), {"board": str(board), "connect": board.connect, **PATIENT}
+    for moves in (str(random_game(board, rng)) for _ in range(4)):
+        review = server.get("/v1/review", position=moves, **naming).json()
+        assert [ply["column"] for ply in review["moves"]] == list(map(int, moves))
+        for played, ply in enumerate(review["moves"]):
+            analysis = server.get("/v1/analysis", position=moves[:played], **naming).json()
+            scores = {move["column"]: move["score"] for move in analysis["moves"]}
+            game, column = Game.of(board, map(int, moves[:played])), ply["column"]
+            assert (ply["score"], ply["verdict"]) == (scores[column], coach.verdict(column, scores))
+            assert ply["best_moves"] == sorted(analysis["best_moves"])
+            assert {r["code"] for r in ply["reasons"]} == set(coach.reasons(game, column, scores))
+
+
+def test_the_summary(server):
+    review = server.get("/v1/review", position="44556612123", **PATIENT).json()
+    summary, red = review["summary"], review["moves"][::2]
+    turns = [m["move_number"] for m in review["moves"] if m["verdict"] in ("mistake", "blunder")]
+    assert summary["turning_point"] == turns[-1]
+    assert summary["red"]["accuracy"] == round(sum(m["verdict"] == "best" for m in red) / 6, 3)
+
+
+def test_a_mistake_made_twice_is_a_habit(server):
+    summary = server.get("/v1/review", position="4455662121", **PATIENT).json()["summary"]
+    assert summary["red"]["recurring_mistakes"] == [{"code": "missed_win", "move_numbers": [7, 9]}]
+
+
+def test_out_of_time_a_review_says_unknown_and_still_sees_the_end(server):
+    review = server.get("/v1/review", position="5,5,6,6,7,7,8", board="10x7", time_limit_ms=300)
+    first, *_, last = review.json()["moves"]
+    assert (first["verdict"], first["score"], last["verdict"]) == ("unknown", None, "best")
+    assert not review.json()["search"]["complete"]
+    assert review.headers["cache-control"] == "no-store"
+
+
+def test_the_empty_game_has_a_review(server):
+    review = server.get("/v1/review").json()
+    assert (review["moves"], review["summary"]["red"]["accuracy"]) == ([], None)
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "wins"), ("da", "vinder"), ("nb", "vinner")])
+def test_a_hint_says_why_in_each_language(server, lang, word):
+    hint = server.get("/v1/hint", position="121212", lang=lang).json()
+    (reason,) = hint["reasons"]
+    assert (reason["code"], len(reason["cells"])) == ("wins_now", 4)
+    assert word in reason["text"]
+    assert {bad["column"]: bad["reasons"][0]["code"] for bad in hint["avoid"]} == dict.fromkeys(
+        range(2, 8), "missed_win"
+    )
+
+
+def picture(server, **parameters):
+    response = server.get("/v1/board.svg", **parameters)
+    assert response.headers["content-type"].startswith("image/svg+xml")
+    return ElementTree.fromstring(response.text)
+
+
+def test_a_picture_says_everything_in_words(server):
+    drawn = picture(server, position=EXAMPLE, scores="true")
+    words = drawn.findtext(f"{SVG}desc")
+    assert "Yellow to move" in drawn.findtext(f"{SVG}title")
+    assert "Last move: column 3, row 1." in words
+    assert "Red threatens: column 3, row 6; column 7, row 2." in words
+    assert all(f"Column {n} scores {score}." in words for n, score in EXAMPLE_SCORES.items())
+    assert len(drawn.findall(f".//{SVG}path")) == 9 + 2  # a cross for each red disc and threat
+
+
+@pytest.mark.parametrize(("moves", "lines"), [("4455667", 1), ("11224455663", 3), ("44", 0)])
+def test_a_winning_line_is_drawn_through(server, moves, lines):
+    assert len(picture(server, position=moves).findall(f"{SVG}polyline")) == lines
+
+
+def test_a_picture_of_a_large_board_shows_bounds_as_bounds(server):
+    drawn = picture(server, board="12x9", scores="true", time_limit_ms=5)
+    assert len(drawn.findall(f"{SVG}g")) == 108
+    assert sum(".." in text.text for text in drawn.findall(f"{SVG}text")) == 12
+
+
+def test_a_grid_has_no_last_move(server):
+    assert "Last move" not in picture(server, position="7/7/7/7/7/3ry2 r 1").findtext(f"{SVG}desc")
+
+
+def test_the_command_reviews_as_the_route_does(server, stribe):
+    _, printed, _ = stribe("review", "4455667", "--json", "--time-limit-ms", "60000")
+    served = server.get("/v1/review", position="4455667", **PATIENT).json()
+    assert json.loads(printed) | {"search": None} == served | {"search": None}
+    status, text, _ = stribe("review", "4455667", "--lang", "da", "--time-limit-ms", "60000")
+    assert (status, text.count("[R]")) == (0, len(Position.parse("4455667").winning_cells))
+    assert served["moves"][3]["verdict"] in text
+    assert "modstanderen" in text
