@@ -135,6 +135,12 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: post_position
       requestBody:
@@ -222,6 +228,12 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/solve:
     get:
       operationId: get_solve
@@ -374,6 +386,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -385,6 +408,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: post_solve
       requestBody:
@@ -485,6 +514,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -496,6 +536,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/analysis:
     get:
       operationId: get_analysis
@@ -706,6 +752,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -717,6 +774,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: post_analysis
       requestBody:
@@ -869,6 +932,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -880,6 +954,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/hint:
     get:
       operationId: get_hint
@@ -1015,6 +1095,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1026,6 +1117,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: post_hint
       requestBody:
@@ -1087,6 +1184,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1098,6 +1206,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/review:
     get:
       operationId: get_review
@@ -1220,6 +1334,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1231,6 +1356,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: post_review
       requestBody:
@@ -1292,6 +1423,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1303,6 +1445,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/board.svg:
     get:
       operationId: get_board
@@ -1425,6 +1573,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1436,6 +1595,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/batch:
     post:
       operationId: post_batch
@@ -1569,6 +1734,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1580,6 +1756,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /solve:
     get:
       operationId: gamesolver
@@ -1627,6 +1809,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1638,6 +1831,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /solve/connect4:
     get:
       operationId: ludolab
@@ -1694,6 +1893,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1705,6 +1915,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /kaggle:
     post:
       operationId: kaggle
@@ -1747,6 +1963,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1758,6 +1985,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
       requestBody:
         required: true
         content:
@@ -1821,6 +2054,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1832,6 +2076,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: post_getMoves
       tags:
@@ -1888,6 +2138,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1899,6 +2160,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /connect4/back-end/index.php/hasWon:
     get:
       operationId: get_hasWon
@@ -1964,6 +2231,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -1975,6 +2253,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: post_hasWon
       tags:
@@ -2039,6 +2323,17 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
           content:
@@ -2050,6 +2345,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/games:
     get:
       operationId: get_games

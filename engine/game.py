@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar, runtime_checkable
 
 from engine.budget import Budget
 
@@ -86,3 +86,18 @@ class Inquiry(Protocol[F]):
 
     def search(self, known: F, budget: Budget) -> F:
         """Add to what is known until it is enough. On a spent budget, take about a millisecond."""
+
+
+@runtime_checkable
+class Shareable(Protocol[F]):
+    """An inquiry whose findings other processes, of later releases too, can use."""
+
+    @property
+    def shared_name(self) -> str:
+        """As `key`, but as text that no release changes."""
+
+    def to_data(self, findings: F) -> Any:
+        """What is proved, as plain lists, dictionaries, numbers and text."""
+
+    def from_data(self, data: Any) -> F:
+        """Raises `ValueError`, `TypeError` or `LookupError` for data that does not fit."""

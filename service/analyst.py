@@ -11,6 +11,7 @@ from engine.budget import now
 from engine.connect4 import opponent
 from engine.connect4.coach import review
 from engine.connect4.coach.reasons import Coach
+from engine.connect4.geometry import ALL_BOARDS
 from engine.connect4.glance import Glance
 from engine.connect4.inquiry import Goal, Inquiry
 from engine.connect4.naming import Naming, game_named, has_order
@@ -21,6 +22,7 @@ from service.cache import Cache
 from service.metrics import Metrics
 from service.problems import GameOverError, InvalidRequestError, TooLargeError
 from service.resources import new_resources
+from service.rota import Allowance
 from service.schemas.answers import (
     Analysis,
     Evaluation,
@@ -41,7 +43,8 @@ from service.schemas.questions import (
 )
 from service.searches import Found, Searches
 from service.settings import Settings
-from service.workers import Allowance, Workers
+from service.shared_cache import SharedCache
+from service.workers import Workers
 
 
 def default_time_limit_ms(settings: Settings) -> int:
@@ -53,9 +56,10 @@ class Occasion(NamedTuple):
 
     arrived: float | None = None
     batch: Hashable = None
+    client: Hashable = None
 
     def allowing(self, seconds: float) -> Allowance:
-        return Allowance(seconds, self.arrived, self.batch)
+        return Allowance(seconds, self.arrived, self.batch, self.client)
 
 
 def board_of(question: PositionQuestion) -> Board | None:
@@ -97,7 +101,14 @@ class Analyst:
         self.cache = Cache(settings.cache_mb * 2**20)
         self.metrics.cache_entries.set_function(lambda: len(self.cache))
         self.metrics.cache_bytes.set_function(lambda: self.cache.bytes)
-        self._searches = Searches(self.cache, self.workers, self.metrics)
+        url, timeout_ms = settings.cache_url, settings.cache_timeout_ms
+        self.shared_cache = SharedCache(url, timeout_ms, self.metrics) if url else None
+        self._searches = Searches(self.cache, self.workers, self.metrics, self.shared_cache)
+        self.is_leaving = False
+
+    def prepare(self) -> None:
+        """Load or compile every kernel."""
+        self.resources.prepare(*ALL_BOARDS)
 
     async def solve(self, question: SolveQuestion, occasion: Occasion) -> Solution:
         allowance, position = occasion.allowing(self.seconds_for(question)), position_of(question)

@@ -4,12 +4,15 @@ from litestar import Litestar
 from litestar.types import ASGIApp
 
 from service import problems
+from service.accounts import Keyring
 from service.analyst import Analyst
-from service.middleware import Cors, Measure
+from service.logs import Log
+from service.middleware import Cors, Observe
 from service.routes import batch, coaching, connect4, docs, games, operations, protocols
+from service.routes.exchange import key_check
 
 
-def create_router(analyst: Analyst) -> Litestar:
+def create_router(analyst: Analyst, keyring: Keyring) -> Litestar:
     return Litestar(
         [
             *connect4.routes(analyst),
@@ -20,11 +23,13 @@ def create_router(analyst: Analyst) -> Litestar:
             *operations.routes(analyst),
             *docs.routes(analyst.settings),
         ],
+        before_request=key_check(keyring) if keyring.keys else None,
         exception_handlers={Exception: problems.respond},
         openapi_config=None,  # it drops parts of msgspec's schemas; see `service.openapi`
         logging_config=None,
     )
 
 
-def create_app(analyst: Analyst) -> ASGIApp:
-    return Measure(Cors(create_router(analyst), analyst.settings.cors_origins), analyst.metrics)
+def create_app(analyst: Analyst, keyring: Keyring, log: Log) -> ASGIApp:
+    router = create_router(analyst, keyring)
+    return Observe(Cors(router, analyst.settings.cors_origins), analyst.metrics, log)

@@ -1,5 +1,6 @@
 """Prometheus metrics. Every label has a small, fixed set of values."""
 
+from collections.abc import Callable
 from functools import cache
 
 from prometheus_client import (
@@ -33,6 +34,7 @@ class Metrics:
         self.cache_misses = self._counter("cache_misses", "Answers that needed a search.")
         self.cache_entries = self._gauge("cache_entries", "Entries in the cache.")
         self.cache_bytes = self._gauge("cache_size_bytes", "Memory that the cache holds, at most.")
+        self._shared = self._counter("shared_cache_operations", "Reads and writes.", "result")
         self._series = cache(self._series_of)
 
     def count_request(self, route: str, method: str, status: int, seconds: float) -> None:
@@ -43,6 +45,13 @@ class Metrics:
     def count_search(self, board: str, *, exact: bool, nodes: int) -> None:
         self._searches.labels(board, "exact" if exact else "unfinished").inc()
         self._nodes.labels(board).inc(nodes)
+
+    def count_shared(self, result: str) -> None:
+        self._shared.labels(result).inc()
+
+    def watch_shared(self, is_up: Callable[[], bool]) -> None:
+        """A process with no shared cache has no such series, so no alert on it can fire."""
+        self._gauge("shared_cache_up", "Whether the shared cache answers.").set_function(is_up)
 
     def _series_of(self, *labels: object) -> tuple[Counter, Histogram]:
         return self._requests.labels(*labels), self._latency.labels(*labels)

@@ -1,7 +1,9 @@
 """Every failure as an RFC 9457 problem. Nothing else turns an exception into a status."""
 
 import logging
+from collections.abc import Mapping
 from http import HTTPStatus
+from types import MappingProxyType
 from typing import Any, ClassVar
 
 import msgspec
@@ -13,6 +15,8 @@ from service.schemas.problem import Problem
 
 MEDIA_TYPE = "application/problem+json"
 
+_RETRY_SOON = MappingProxyType({"retry-after": "1"})
+
 _log = logging.getLogger("stribe")
 
 
@@ -21,10 +25,20 @@ class RefusalError(Exception):
 
     status: ClassVar[int]
     code: ClassVar[str]
+    headers: Mapping[str, str] = MappingProxyType({})
 
 
 class InvalidRequestError(RefusalError):
     status, code = 400, "invalid_request"
+
+
+class UnauthorizedError(RefusalError):
+    status, code = 401, "unauthorized"
+    headers = MappingProxyType({"www-authenticate": 'Basic realm="stribe", Bearer'})
+
+
+class TooSlowError(RefusalError):
+    status, code = 408, "too_slow"
 
 
 class GameOverError(RefusalError):
@@ -35,12 +49,24 @@ class TooLargeError(RefusalError):
     status, code = 413, "too_large"
 
 
+class HeadTooLargeError(TooLargeError):
+    status = 431
+
+
+class AllowanceSpentError(RefusalError):
+    status, code = 429, "allowance_spent"
+
+    def __init__(self, detail: str, retry_seconds: int) -> None:
+        super().__init__(detail)
+        self.headers = {"retry-after": str(retry_seconds)}
+
+
 class OverloadedError(RefusalError):
-    status, code = 503, "overloaded"
+    status, code, headers = 503, "overloaded", _RETRY_SOON
 
 
 class NotReadyError(RefusalError):
-    status, code = 503, "not_ready"
+    status, code, headers = 503, "not_ready", _RETRY_SOON
 
 
 class ClientGoneError(RefusalError):
@@ -84,9 +110,7 @@ def describe(error: Exception) -> Problem:
 def respond(_request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
     problem = describe(error)
     headers = {"cache-control": "no-store"}
-    if isinstance(error, HTTPException):
+    if isinstance(error, HTTPException | RefusalError):
         headers |= error.headers or {}
-    if problem.status == HTTPStatus.SERVICE_UNAVAILABLE:
-        headers["retry-after"] = "1"
     body = msgspec.json.encode(problem)
     return Response(body, status_code=problem.status, media_type=MEDIA_TYPE, headers=headers)

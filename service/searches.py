@@ -1,4 +1,4 @@
-"""The way of every inquiry, whatever the game: the cache, a search in flight, or the workers."""
+"""The way of every inquiry, whatever the game: a cache, a search in flight, or the workers."""
 
 import asyncio
 from collections.abc import Hashable
@@ -8,11 +8,14 @@ from typing import Any, Generic
 
 from engine import Budget
 from engine.budget import now
-from engine.game import F, Inquiry
+from engine.game import F, Inquiry, Shareable
+from service.accounts import Account
 from service.cache import Cache
 from service.metrics import Metrics
+from service.rota import Allowance, Search
 from service.schemas.answers import Source
-from service.workers import Allowance, Workers
+from service.shared_cache import SharedCache
+from service.workers import Workers
 
 _SAME_MOMENT_SECONDS = 0.02
 
@@ -37,8 +40,11 @@ class _Flight:
 
 
 class Searches:
-    def __init__(self, cache: Cache, workers: Workers, metrics: Metrics) -> None:
+    def __init__(
+        self, cache: Cache, workers: Workers, metrics: Metrics, shared: SharedCache | None = None
+    ) -> None:
         self._cache = cache
+        self._shared = shared
         self._workers = workers
         self._metrics = metrics
         self._flights: dict[Hashable, _Flight] = {}
@@ -68,6 +74,10 @@ class Searches:
 
         flight = self._flights[name] = _Flight(deadline)
         try:
+            known = await self._with_shared(inquiry, known, allowance)
+            if self._shared and inquiry.is_answered_by(known):
+                flight.findings = known
+                return self._hit(known)
             found = await self._search(inquiry, known, allowance)
             flight.findings = found.findings
         finally:
@@ -85,7 +95,18 @@ class Searches:
         self._metrics.cache_hits.inc()
         return Found(findings, "cache")
 
+    async def _with_shared(self, inquiry: Inquiry[F], known: F, allowance: Allowance) -> F:
+        if not self._shared or not isinstance(inquiry, Shareable):
+            return known
+        others: F | None = await self._shared.get(inquiry, in_batch=bool(allowance.batch))
+        if others is None:
+            return known
+        self._remember(inquiry, others)
+        return known.merged(others)
+
     async def _search(self, inquiry: Inquiry[F], known: F, allowance: Allowance) -> Found[F]:
+        if isinstance(account := allowance.client, Account):
+            await account.admit(allowance)
         self._metrics.cache_misses.inc()
         found = Found(known, "search")
 
@@ -96,19 +117,30 @@ class Searches:
 
         search = self._workers.start(turn, allowance)
         # A callback, since what a search proved is worth keeping even if its client has left.
-        search.ended.add_done_callback(partial(self._keep, inquiry, known, found))
+        search.ended.add_done_callback(partial(self._settle, inquiry, known, found, search))
         try:
             await asyncio.shield(search.ended)
         except asyncio.CancelledError:
             self._workers.abandon(search)
             raise
-        found.seconds = search.searched
         return found
 
-    def _keep(self, inquiry: Inquiry[F], known: F, found: Found[F], _ended: object) -> None:
+    def _settle(
+        self, inquiry: Inquiry[F], known: F, found: Found[F], search: Search, _ended: object
+    ) -> None:
+        found.seconds, allowance = search.searched, search.allowance
+        if isinstance(account := allowance.client, Account):
+            account.charge(allowance, found.seconds)
         if found.findings is known and not found.nodes:  # it never had a turn
             return
         exact = inquiry.is_answered_by(found.findings)
         self._metrics.count_search(inquiry.label, exact=exact, nodes=found.nodes)
-        earlier = self._cache.get(inquiry.key)
-        self._cache.put(inquiry.key, earlier.merged(found.findings) if earlier else found.findings)
+        findings = self._remember(inquiry, found.findings)
+        if self._shared and isinstance(inquiry, Shareable):
+            self._shared.put(inquiry, findings, found.seconds)
+
+    def _remember(self, inquiry: Inquiry[F], findings: F) -> F:
+        earlier: F | None = self._cache.get(inquiry.key)
+        findings = earlier.merged(findings) if earlier else findings
+        self._cache.put(inquiry.key, findings)
+        return findings

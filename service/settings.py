@@ -2,7 +2,6 @@
 
 import difflib
 import logging
-import os
 import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, get_args
@@ -11,6 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from engine.connect4.solver.table import MAX_TABLE_MB, MIN_TABLE_MB
+from service.container import fitting_table_mb, usable_cpus
 
 PREFIX = "STRIBE_"
 
@@ -25,12 +25,6 @@ class SettingError(ValueError):
     """The message names the flag or variable at fault."""
 
 
-def usable_cpus() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     host: Annotated[str, Meta(min_length=1, description="the address to listen on")] = "127.0.0.1"
     port: Annotated[
@@ -42,10 +36,16 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     queue_size: Annotated[int, Meta(ge=0, description="searches that may wait for a thread")] = 128
     table_mb: Annotated[
         int, Meta(ge=MIN_TABLE_MB, le=MAX_TABLE_MB, description="the solver's table, in MiB")
-    ] = 256
+    ] = msgspec.field(default_factory=fitting_table_mb)
     cache_mb: Annotated[
         int, Meta(ge=0, description="the cache of results, in MiB; 0 turns it off")
     ] = 64
+    cache_url: Annotated[
+        str, Meta(description="a Valkey or Redis server to share results through")
+    ] = ""
+    cache_timeout_ms: Annotated[
+        int, Meta(ge=1, le=10_000, description="the longest that a request waits for that server")
+    ] = 5
     books: Annotated[
         str, Meta(description="more opening books: files or folders, parted by commas")
     ] = ""
@@ -60,10 +60,31 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             "parted by commas; * for all, empty for none",
         ),
     ] = "*"
+    api_keys: Annotated[
+        str, Meta(description="keys that clients must send, each KEY or NAME:KEY, parted by commas")
+    ] = ""
+    api_keys_file: Annotated[str, Meta(description="a file of such keys, one a line")] = ""
+    key_seconds_per_minute: Annotated[
+        float, Meta(gt=0, le=10**9, description="the search time that each key has")
+    ] = 60.0
+    trusted_proxies: Annotated[
+        str, Meta(description="addresses or networks whose X-Forwarded-For names the client")
+    ] = ""
+    request_timeout_seconds: Annotated[
+        float, Meta(gt=0, le=3600, description="the time that a client has to send its request")
+    ] = 10.0
+    drain_seconds: Annotated[
+        int, Meta(ge=0, le=3600, description="how long to go on serving after SIGTERM")
+    ] = 2
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"],
-        Meta(description="debug, info, warning or error; debug logs every request"),
+        Meta(description="debug, info, warning or error; debug logs every request, probes too"),
     ] = "info"
+    log_format: Annotated[
+        Literal["auto", "json", "text"],
+        Meta(description="json or text; auto is text on a terminal and json elsewhere"),
+    ] = "auto"
+    access_log: Annotated[bool, Meta(description="whether level info logs requests")] = True
 
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
@@ -94,7 +115,7 @@ def load_settings(flags: Mapping[str, Any], environment: Mapping[str, str]) -> S
 
 
 def _read(name: str, source: str, text: str) -> Any:
-    cleaned = text.strip().lower() if name == "log_level" else text.strip()
+    cleaned = text.strip().lower() if name in ("log_level", "log_format") else text.strip()
     try:
         return msgspec.convert(cleaned, _TYPES[name], strict=False)
     except msgspec.ValidationError as error:

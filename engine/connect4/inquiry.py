@@ -1,6 +1,7 @@
 """The questions that can be asked of a position."""
 
 from enum import Enum, auto
+from typing import Any
 
 from engine.budget import Budget, Meter
 from engine.connect4.analysis import (
@@ -46,6 +47,17 @@ class Inquiry:
         subject = self.subject
         books = self._resources.books.get(subject.board, ())
         return not subject.over and book_for(books, subject.discs.mask.bit_count() + 1) is not None
+
+    @property
+    def shared_name(self) -> str:
+        board, discs = self.subject.board, self.subject.discs
+        return f"connect4:{board}:{board.connect}:{discs.own + discs.mask:x}"
+
+    def to_data(self, findings: Proof) -> Any:
+        return findings.as_data()
+
+    def from_data(self, data: Any) -> Proof:
+        return self.evident().with_data(data)
 
     def evident(self) -> Proof:
         subject = self.subject

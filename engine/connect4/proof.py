@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Self
+from operator import index
+from typing import Any, Self
 
 from engine.connect4.geometry import Board
 from engine.connect4.position import Discs
@@ -63,6 +64,24 @@ class Proof:
             line=self.line or other.line,
             traps=self.traps or other.traps,
         )
+
+    def as_data(self) -> dict[str, Any]:
+        """Guesses are left out, since another release would make others."""
+        columns = [[column, *bounds] for column, bounds in self.columns.items()]
+        return {"columns": columns, "line": self.line, "traps": [*(self.traps or {}).items()]}
+
+    def with_data(self, data: Any) -> Self:
+        columns = {n: Bounds(index(low), index(high)) for n, low, high in data["columns"]}
+        proof = replace(
+            self.tightened(columns),
+            line=tuple(map(index, data["line"] or ())) or None,
+            traps={column: index(count) for column, count in data["traps"]} or None,
+        )
+        if any(low > high for low, high in proof.columns.values()):
+            raise ValueError("The bounds hold no score.")
+        if not columns.keys() >= (proof.traps or {}).keys():
+            raise ValueError("The traps are of another position.")
+        return proof
 
 
 @lru_cache(maxsize=1024)

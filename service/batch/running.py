@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncGenerator, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from engine.budget import now
@@ -41,10 +41,13 @@ def refereed(item: Item, defaults: BatchQuestion) -> Facts | Problem:
 
 
 async def results(
-    analyst: Analyst, defaults: BatchQuestion, items: Iterable[tuple[int, Item]]
+    analyst: Analyst,
+    defaults: BatchQuestion,
+    items: Iterable[tuple[int, Item]],
+    client: Hashable = None,
 ) -> AsyncGenerator[list[Result]]:
     """In lots, each of what is ready. Closing it stops the searches."""
-    occasion, remaining, more = Occasion(batch=object()), iter(items), True
+    occasion, remaining, more = Occasion(batch=object(), client=client), iter(items), True
     started: deque[_Started] = deque()
 
     async def search(item: Item) -> Facts | Problem:

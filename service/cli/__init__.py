@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from engine import StribeError
 from service import VERSION
-from service.cli import analyse, batch, bench, book, review, serve
+from service.cli import analyse, batch, bench, book, merge, review, serve
 from service.cli.options import UsageError
 from service.problems import RefusalError
 from service.settings import SettingError
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="stribe", description="An exact Connect Four solver.")
     parser.add_argument("--version", action="version", version=f"stribe {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (serve, analyse, review, batch, bench, book):
+    for module in (serve, analyse, review, batch, merge, bench, book):
         module.register(commands)
     options = parser.parse_args(arguments)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

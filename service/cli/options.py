@@ -68,7 +68,9 @@ def question_from(options: argparse.Namespace, kind: type[Q]) -> Q:
 def local_analyst(options: argparse.Namespace) -> Iterator[Analyst]:
     """With no upper limit on time, since it serves nobody else."""
     settings = load_settings(vars(options), os.environ)
-    analyst = Analyst(msgspec.structs.replace(settings, max_time_limit_ms=_NO_LIMIT_MS))
+    analyst = Analyst(
+        msgspec.structs.replace(settings, max_time_limit_ms=_NO_LIMIT_MS, cache_url="")
+    )
     try:
         yield analyst
     finally:

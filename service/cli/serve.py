@@ -1,10 +1,10 @@
-"""`stribe serve`, and `stribe openapi`, which prints what it serves."""
+"""`stribe serve`, and the commands that prepare it: `openapi` and `compile`."""
 
 import argparse
 import os
 import sys
 
-from service.cli.options import Commands, add_command, add_settings
+from service.cli.options import Commands, add_command, add_settings, local_analyst
 from service.openapi import document_yaml
 from service.server import serve
 from service.settings import Settings, load_settings
@@ -15,10 +15,17 @@ def register(commands: Commands) -> None:
     add_settings(parser, *Settings.__struct_fields__)
     parser.set_defaults(run=_serve)
     add_command(commands, "openapi", "Print the OpenAPI document.").set_defaults(run=_openapi)
+    add_command(commands, "compile", "Compile every kernel now.").set_defaults(run=_compile)
 
 
 def _serve(options: argparse.Namespace) -> int:
     serve(load_settings(vars(options), os.environ))
+    return 0
+
+
+def _compile(options: argparse.Namespace) -> int:
+    with local_analyst(options) as analyst:
+        analyst.prepare()
     return 0
 
 

@@ -39,6 +39,10 @@ _ABOUT = (
     "Ask about a Connect Four position: its legal moves, who has won, and the exact score of "
     "every move. A search that runs out of time still answers 200, and says only what it proved."
 )
+_KEYS = {
+    "bearer": {"type": "http", "scheme": "bearer"},
+    "header": {"type": "apiKey", "in": "header", "name": "X-API-Key"},
+}
 
 
 class _Route(NamedTuple):
@@ -58,7 +62,7 @@ _QUESTION_ROUTES = (
 
 
 def document(settings: Settings) -> Json:
-    schemas = _schemas(settings)
+    schemas, has_keys = _schemas(settings), settings.api_keys or settings.api_keys_file
     paths = {f"/v1/{route.name}": _question_path(route, schemas) for route in _QUESTION_ROUTES}
     paths |= {
         "/v1/board.svg": _picture_path(schemas),
@@ -73,7 +77,8 @@ def document(settings: Settings) -> Json:
         "openapi": "3.1.0",
         "info": {"title": "stribe", "version": VERSION, "description": _ABOUT},
         "paths": paths,
-        "components": {"schemas": schemas},
+        "components": {"schemas": schemas} | ({"securitySchemes": _KEYS} if has_keys else {}),
+        **({"security": [{name: []} for name in _KEYS]} if has_keys else {}),
     }
 
 

@@ -18,9 +18,11 @@ _ERRORS = {
     "413": f"`too_large`: a body over {MAX_BODY_BYTES} bytes ({MAX_BATCH_BYTES} for a batch), "
     f"or a position over {MAX_POSITION_LENGTH} characters.",
     "422": "`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.",
+    "429": "`allowance_spent`: the API key has used its search time.",
     "503": "`overloaded`: the search queue is full. `not_ready`: the process is shutting down.",
 }
 SEARCH_ERRORS = tuple(_ERRORS)
+_NO_KEY = "`unauthorized`: the operator has set API keys, and the request has none of them."
 
 
 def content(kind: type, named_examples: Json | None = None, media_type: str = JSON) -> Json:
@@ -35,9 +37,12 @@ def responses(answer: Json, *errors: str) -> Json:
     for status in errors:
         problem = content(Problem, examples.PROBLEMS.get(status), problems.MEDIA_TYPE)
         found[status] = {"description": _ERRORS[status], "content": problem}
-    if "503" in found:
+    if "400" in found:
+        problem = content(Problem, None, problems.MEDIA_TYPE)
+        found["401"] = {"description": _NO_KEY, "content": problem}
+    for status in found.keys() & {"429", "503"}:
         retry = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
-        found["503"]["headers"] = {"Retry-After": retry}
+        found[status]["headers"] = {"Retry-After": retry}
     return found
 
 

@@ -9,8 +9,9 @@ import msgspec
 from litestar import HttpMethod, MediaType, Request, Response
 
 from service import questions
+from service.accounts import Account, Keyring
 from service.analyst import Occasion
-from service.middleware import ARRIVED
+from service.middleware import ARRIVED, CLIENT, PROBES
 from service.problems import ClientGoneError, InvalidRequestError, TooLargeError
 from service.questions import Q
 from service.schemas.questions import MAX_BODY_BYTES
@@ -22,7 +23,20 @@ READ = (HttpMethod.GET, HttpMethod.HEAD)
 ASK = (*READ, HttpMethod.POST)
 
 _LASTING = {"cache-control": "public, max-age=86400"}
+_LASTING_FOR_ONE = {"cache-control": "private, max-age=86400"}
 _FLEETING = {"cache-control": "no-store"}
+_OPEN = PROBES | {"/", "/docs", "/openapi.yaml"}
+_OPEN_FOLDERS = ("/docs/", "/explorer/")
+
+
+def key_check(keyring: Keyring) -> Callable[[AnyRequest], Awaitable[None]]:
+    async def check(request: AnyRequest) -> None:
+        scope: Any = request.scope
+        route = scope["path_template"]
+        if not (route in _OPEN or route.startswith(_OPEN_FOLDERS) or request.method == "OPTIONS"):
+            scope[CLIENT] = keyring.account_of(dict(scope["headers"]))
+
+    return check
 
 
 def query_of(request: AnyRequest) -> list[tuple[str, str]]:
@@ -32,7 +46,7 @@ def query_of(request: AnyRequest) -> list[tuple[str, str]]:
 
 def occasion_of(request: AnyRequest) -> Occasion:
     scope: Any = request.scope
-    return Occasion(scope[ARRIVED])
+    return Occasion(scope[ARRIVED], client=scope[CLIENT])
 
 
 async def read_question(request: AnyRequest, kind: type[Q]) -> Q:
@@ -68,7 +82,10 @@ async def while_connected(request: AnyRequest, work: Awaitable[T]) -> T:
 
 def caching(request: AnyRequest, *, lasting: bool) -> dict[str, str]:
     """Browsers and proxies may keep a `lasting` answer to a GET."""
-    return _LASTING if lasting and request.method != HttpMethod.POST else _FLEETING
+    if not lasting or request.method == HttpMethod.POST:
+        return _FLEETING
+    scope: Any = request.scope
+    return _LASTING_FOR_ONE if isinstance(scope[CLIENT], Account) else _LASTING
 
 
 def json_response(request: AnyRequest, answer: object, *, lasting: bool) -> Response[bytes]:

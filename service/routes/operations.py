@@ -17,7 +17,7 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
 
     @route("/readyz", http_method=READ)
     async def readyz(request: AnyRequest) -> Response[bytes]:
-        if analyst.workers.stopping:
+        if analyst.is_leaving:
             raise NotReadyError("This process is shutting down. Ask another.")
         return json_response(request, Health("ok"), lasting=False)
 

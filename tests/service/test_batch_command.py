@@ -101,3 +101,18 @@ def test_released_outputs_can_still_be_gone_on_with(stribe, tmp_path, name):
     output = shutil.copy(FORMATS / name, tmp_path)
     status, _, errors = stribe("batch", FORMATS / "batch-input.jsonl", "--output", output)
     assert (status, "Answered 0 items, after 5" in errors) == (0, True)
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "csv"])
+def test_shards_merge_only_when_they_are_whole(stribe, tmp_path, suffix):
+    batch = ("batch", FORMATS / "batch-input.jsonl", "--what", "position", "--output")
+    single, merged, *parts = (tmp_path / f"{n}.{suffix}" for n in range(9))
+    stribe(*batch, single)
+    for number, part in enumerate(parts):
+        stribe(*batch, part, "--shard", f"{number}/{len(parts)}")
+    faults = {1: [parts[1:], parts[:4]], 2: [[*parts, parts[0]], [FORMATS / "batch-input.jsonl"]]}
+    for status, cases in faults.items():
+        assert {stribe("merge", *case, "--output", merged)[0] for case in cases} == {status}
+    assert not merged.exists()
+    assert stribe("merge", *reversed(parts), "--output", merged)[0] == 0
+    assert merged.read_bytes() == single.read_bytes()

@@ -126,6 +126,6 @@ def test_flags_go_before_variables_and_those_of_a_cluster_are_let_be():
 
 
 def test_every_setting_is_documented():
-    manual = (ROOT / "docs" / "commands.md").read_text()
+    manual = (ROOT / "docs" / "operations.md").read_text()
     for name in Settings.__struct_fields__:
         assert f"`{flag(name)}` | `{variable(name)}`" in manual

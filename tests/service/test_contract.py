@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from service.accounts import Keyring
 from service.analyst import Analyst
 from service.app import create_router
 from service.openapi import examples
@@ -34,7 +35,7 @@ def test_the_file_is_what_the_service_serves(server):
 
 
 def test_every_route_is_in_the_contract():
-    routes = create_router(Analyst(Settings(table_mb=8))).routes
+    routes = create_router(Analyst(Settings(table_mb=8)), Keyring(Settings())).routes
     served = {r.path: {m.lower() for m in r.methods} - {"head", "options"} for r in routes}
     api = {
         path: methods

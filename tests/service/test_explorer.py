@@ -1,24 +1,22 @@
 """The explorer page in a real browser."""
 
-import os
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.games import EXAMPLE
+from tests.support.programs import program
 
-CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no chromium on the path")
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+        yield playwright.chromium.launch(
+            executable_path=program("chromium"), args=["--disable-quic"]
+        )
 
 
 @pytest.fixture

@@ -14,8 +14,9 @@ from engine.connect4.inquiry import Goal, Inquiry
 from engine.connect4.subject import Subject
 from service.cache import Cache
 from service.metrics import Metrics
+from service.rota import Allowance
 from service.searches import Searches
-from service.workers import Allowance, Workers
+from service.workers import Workers
 
 FAR = 1000
 

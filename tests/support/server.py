@@ -60,7 +60,10 @@ def running(
     folder: Path | None = None,
 ) -> Iterator[Server]:
     with tempfile.NamedTemporaryFile() as output:
-        log, environment = Path(output.name), clean_environment(**(variables or {}))
+        log, environment = (
+            Path(output.name),
+            clean_environment(**{"STRIBE_DRAIN_SECONDS": "0", **(variables or {})}),
+        )
         process = subprocess.Popen([*command, *flags], stderr=output, env=environment, cwd=folder)
 
         def address() -> re.Match[str] | None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from engine.budget import Budget, Meter
 from engine.connect4.coach.reasons import Coach, Reason
@@ -67,6 +67,17 @@ class Review:
         starts = (game.moves[:played] for played in range(len(game.moves)))
         self._positions = [Position(moves, game.board, game.first_player) for moves in starts]
         self._inquiries = [Inquiry(resources, Subject.of(p), Goal.COLUMNS) for p in self._positions]
+
+    @property
+    def shared_name(self) -> str:
+        return f"connect4-review:{self._game.board}:{self._game.board.connect}:{self._game}"
+
+    def to_data(self, findings: Proofs) -> Any:
+        return [proof.as_data() for proof in findings.each]
+
+    def from_data(self, data: Any) -> Proofs:
+        pairs = zip(self._inquiries, data, strict=True)
+        return Proofs(tuple(inquiry.from_data(each) for inquiry, each in pairs))
 
     def evident(self) -> Proofs:
         return Proofs(tuple(inquiry.evident() for inquiry in self._inquiries))

@@ -11,7 +11,7 @@ from engine.connect4.inquiry import Goal
 from engine.connect4.unchecked import UncheckedGrid
 from service import questions
 from service.analyst import Analyst
-from service.problems import InvalidRequestError, OverloadedError
+from service.problems import AllowanceSpentError, InvalidRequestError, OverloadedError
 from service.routes.exchange import (
     AnyRequest,
     json_response,
@@ -32,7 +32,7 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
         seconds = min(free_seconds * _SHARE_OF_FREE_TIME, analyst.settings.max_time_limit_ms / 1000)
         column = None
         if subject := grid.subject():
-            with suppress(OverloadedError):
+            with suppress(OverloadedError, AllowanceSpentError):
                 asked = analyst.examine(subject, Goal.POSITION, seconds, occasion_of(request))
                 column = (await while_connected(request, asked)).best_move
         if column:

@@ -1,0 +1,17 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t stribe:0.1.0 .
+FROM python:3.11.14-slim-bookworm AS build
+COPY pyproject.toml constraints.txt README.md /build/
+COPY engine /build/engine
+COPY service /build/service
+RUN python3 -m venv /opt/stribe
+RUN /opt/stribe/bin/pip install --no-cache-dir --constraint /build/constraints.txt /build
+COPY deploy/image /opt/stribe/image
+RUN sh /opt/stribe/image/compile.sh
+
+FROM python:3.11.14-slim-bookworm
+COPY --from=build /opt/stribe /opt/stribe
+ENV PATH=/opt/stribe/bin:$PATH STRIBE_HOST=0.0.0.0 OPENBLAS_NUM_THREADS=1 MALLOC_ARENA_MAX=2
+USER 10001:10001
+EXPOSE 8000
+ENTRYPOINT ["sh", "/opt/stribe/image/start.sh", "stribe"]
+CMD ["serve"]

@@ -1,0 +1,16 @@
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: stribe
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: stribe}
+  minReplicas: 2
+  maxReplicas: 10
+  metrics:
+    - type: Resource
+      resource:
+        name: cpu
+        target: {type: Utilization, averageUtilization: 60}
+  behavior:
+    # A pod that leaves takes its table with it.
+    scaleDown: {stabilizationWindowSeconds: 600}

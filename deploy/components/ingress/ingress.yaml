@@ -1,0 +1,29 @@
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: stribe
+  annotations:
+    # For ingress-nginx: a batch is large, streams, and may be silent for a whole time limit.
+    nginx.ingress.kubernetes.io/proxy-body-size: 64m
+    nginx.ingress.kubernetes.io/proxy-buffering: "off"
+    nginx.ingress.kubernetes.io/proxy-read-timeout: "300"
+spec:
+  tls:
+    - hosts: [stribe.example.com]
+      secretName: stribe-tls
+  rules:
+    - host: stribe.example.com
+      http:
+        # All but the probes and /metrics.
+        paths:
+          - path: /
+            pathType: Exact
+            backend: &stribe
+              service: {name: stribe, port: {name: http}}
+          - {path: /v1, pathType: Prefix, backend: *stribe}
+          - {path: /docs, pathType: Prefix, backend: *stribe}
+          - {path: /explorer, pathType: Prefix, backend: *stribe}
+          - {path: /openapi.yaml, pathType: ImplementationSpecific, backend: *stribe}
+          - {path: /solve, pathType: Prefix, backend: *stribe}
+          - {path: /connect4, pathType: Prefix, backend: *stribe}
+          - {path: /kaggle, pathType: Prefix, backend: *stribe}

@@ -1,0 +1,11 @@
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+resources:
+  - ingress.yaml
+  - network-policy.yaml
+configMapGenerator:
+  - name: stribe
+    behavior: merge
+    literals:
+      # Narrow this to the addresses of the controller's pods.
+      - STRIBE_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16

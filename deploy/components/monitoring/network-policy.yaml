@@ -1,0 +1,17 @@
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: stribe-from-monitoring
+spec:
+  podSelector:
+    matchLabels:
+      app.kubernetes.io/name: stribe
+      app.kubernetes.io/component: service
+  policyTypes: [Ingress]
+  ingress:
+    - from:
+        - namespaceSelector:
+            matchExpressions:
+              - {key: kubernetes.io/metadata.name, operator: In, values: [monitoring]}
+      ports:
+        - port: http

@@ -1,0 +1,12 @@
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: stribe
+spec:
+  jobLabel: app.kubernetes.io/name
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: stribe
+      app.kubernetes.io/component: service
+  endpoints:
+    - {port: http, path: /metrics, interval: 15s}

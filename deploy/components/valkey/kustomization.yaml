@@ -1,0 +1,10 @@
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+resources:
+  - valkey.yaml
+  - network-policy.yaml
+configMapGenerator:
+  - name: stribe
+    behavior: merge
+    literals:
+      - STRIBE_CACHE_URL=valkey://stribe-valkey:6379/0

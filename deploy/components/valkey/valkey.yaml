@@ -1,0 +1,51 @@
+# One pod that keeps nothing on disk: losing it costs only searches.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: stribe-valkey
+  labels: &labels
+    app.kubernetes.io/name: stribe
+    app.kubernetes.io/component: cache
+spec:
+  replicas: 1
+  selector:
+    matchLabels: *labels
+  template:
+    metadata:
+      labels: *labels
+    spec:
+      automountServiceAccountToken: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 999
+        runAsGroup: 999
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+        - name: valkey
+          image: valkey/valkey:9.0.0-alpine
+          args: [--save, "", --maxmemory, 384mb, --maxmemory-policy, allkeys-lfu]
+          ports:
+            - {name: valkey, containerPort: 6379}
+          resources:
+            requests: {cpu: 100m, memory: 512Mi}
+            limits: {memory: 512Mi}
+          readinessProbe:
+            tcpSocket: {port: valkey}
+          livenessProbe:
+            tcpSocket: {port: valkey}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: stribe-valkey
+  labels: &labels
+    app.kubernetes.io/name: stribe
+    app.kubernetes.io/component: cache
+spec:
+  selector: *labels
+  ports:
+    - {name: valkey, port: 6379, targetPort: valkey}

@@ -1,0 +1,97 @@
+# A pod that is lost is started again, and goes on from its last result. Status 2 is bad input.
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: stribe-shards
+spec:
+  completionMode: Indexed
+  completions: 16
+  parallelism: 16
+  backoffLimitPerIndex: 5
+  podFailurePolicy:
+    rules:
+      - {action: Ignore, onPodConditions: [{type: DisruptionTarget}]}
+      - {action: FailJob, onExitCodes: {operator: In, values: [2]}}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: stribe, app.kubernetes.io/component: shard}
+    spec:
+      restartPolicy: Never
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        runAsGroup: 10001
+        fsGroup: 10001
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+        - name: stribe
+          image: stribe:0.1.0
+          command: [sh, /opt/stribe/image/start.sh, sh, /script/work.sh, shard]
+          envFrom:
+            - configMapRef: {name: stribe-work}
+          env:
+            - {name: SHARDS, value: "1"}
+          resources:
+            requests: {cpu: "2", memory: 2Gi}
+            limits: {cpu: "2", memory: 2Gi}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          volumeMounts:
+            - {name: data, mountPath: /data}
+            - {name: script, mountPath: /script}
+            - {name: tmp, mountPath: /tmp}
+      volumes:
+        - {name: data, persistentVolumeClaim: {claimName: stribe-data}}
+        - {name: script, configMap: {name: stribe-script}}
+        - {name: tmp, emptyDir: {}}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: stribe-merge
+spec:
+  backoffLimit: 5
+  podFailurePolicy:
+    rules:
+      - {action: Ignore, onPodConditions: [{type: DisruptionTarget}]}
+      - {action: FailJob, onExitCodes: {operator: In, values: [2]}}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: stribe, app.kubernetes.io/component: merge}
+    spec:
+      restartPolicy: Never
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        runAsGroup: 10001
+        fsGroup: 10001
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+        - name: stribe
+          image: stribe:0.1.0
+          command: [sh, /opt/stribe/image/start.sh, sh, /script/work.sh, merge]
+          envFrom:
+            - configMapRef: {name: stribe-work}
+          env:
+            - {name: SHARDS, value: "1"}
+          resources:
+            requests: {cpu: 100m, memory: 2Gi}
+            limits: {cpu: "2", memory: 2Gi}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          volumeMounts:
+            - {name: data, mountPath: /data}
+            - {name: script, mountPath: /script}
+            - {name: tmp, mountPath: /tmp}
+      volumes:
+        - {name: data, persistentVolumeClaim: {claimName: stribe-data}}
+        - {name: script, configMap: {name: stribe-script}}
+        - {name: tmp, emptyDir: {}}

@@ -1,0 +1,28 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: stribe-batch
+resources:
+  - namespace.yaml
+  - storage.yaml
+  - jobs.yaml
+  - network-policy.yaml
+images:
+  - {name: stribe, newName: registry.example.com/stribe, newTag: 0.1.0}
+configMapGenerator:
+  - name: stribe-work
+    literals:
+      # For a book: WORK=book, OUTPUT=/data/8x7-8.book and OPTIONS=--board 8x7 --plies 8
+      - WORK=batch
+      - INPUT=/data/positions.txt
+      - OUTPUT=/data/results.csv
+      - OPTIONS=--what analysis --time-limit-ms 60000
+      - STRIBE_TABLE_MB=1024
+      - STRIBE_CACHE_MB=64
+  - name: stribe-script
+    files: [work.sh]
+# The number of shards is the `completions` of the first Job, and both Jobs are told it.
+replacements:
+  - source: {kind: Job, name: stribe-shards, fieldPath: spec.completions}
+    targets:
+      - select: {kind: Job}
+        fieldPaths: ["spec.template.spec.containers.0.env.[name=SHARDS].value"]

@@ -1,0 +1,52 @@
+"""What the machine, or the container's control group, lets this process use."""
+
+import math
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+_MIB = 2**20
+_AMPLE_TABLE_MB = 256
+_LEAST_TABLE_MB = 16
+_BESIDE_TABLE_MB = 512
+
+
+def usable_cpus(root: Path = Path("/")) -> int:
+    cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    limits = [cpus or 1]
+    for folder in _groups(root, "cpu"):
+        quota = _numbers(folder, "cpu.max", "cpu.cfs_quota_us", "cpu.cfs_period_us")
+        if len(quota) == 2:
+            limits.append(math.ceil(quota[0] / quota[1]))
+    return min(limits)
+
+
+def fitting_table_mb(root: Path = Path("/")) -> int:
+    """Half of the memory that the rest of the process leaves, up to a size that is ample."""
+    sizes = [_AMPLE_TABLE_MB]
+    for folder in _groups(root, "memory"):
+        limits = _numbers(folder, "memory.max", "memory.limit_in_bytes")
+        sizes += [(limit // _MIB - _BESIDE_TABLE_MB) // 2 for limit in limits]
+    return max(min(sizes), _LEAST_TABLE_MB)
+
+
+def _groups(root: Path, controller: str) -> Iterator[Path]:
+    """The folders of the process's groups and of those above them, in version 1 or 2."""
+    for line in _text(root / "proc/self/cgroup").splitlines():
+        _, controllers, path = line.split(":", 2)
+        if not controllers or controller in controllers.split(","):
+            mount, own = root / "sys/fs/cgroup" / (controllers and controller), Path(path[1:])
+            yield from (mount / group for group in (own, *own.parents))
+
+
+def _numbers(folder: Path, *files: str) -> list[int]:
+    """No limit is written as `max` or -1, and those are left out."""
+    words = [word for file in files for word in _text(folder / file).split()]
+    return [int(word) for word in words if word.isdigit()]
+
+
+def _text(path: Path) -> str:
+    try:
+        return path.read_text()
+    except OSError:
+        return ""

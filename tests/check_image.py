@@ -1,0 +1,94 @@
+"""Replays the Dockerfile in a folder, and starts the result as the image would run.
+
+It must run as root, to start the service as another user, with a Python that this user can read.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.games import EXAMPLE, EXAMPLE_SCORES, ROOT
+from tests.support.server import running
+
+BASE_PATH = "/usr/bin:/bin"
+
+
+def copy(sources, target, context):
+    for source in sources:
+        if (context / source).is_dir():
+            shutil.copytree(context / source, target, ignore=shutil.ignore_patterns("__pycache__"))
+        else:
+            Path(target).mkdir(exist_ok=True)
+            shutil.copy(context / source, target)
+
+
+def replay(root):
+    """Returns the last stage's instructions by name."""
+    text = re.sub(
+        r"(?<=[ =\"])/(build|opt)\b", rf"{root}/\1", (ROOT / "deploy/Dockerfile").read_text()
+    )
+    allowed = re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
+    stages = 0
+    for word, rest in re.findall(r"^([A-Z]+) (.*)", text, re.MULTILINE):
+        *sources, target = rest.split()
+        if word == "FROM":
+            stage, stages = {}, stages + 1
+            root.rename(root.with_name(f"stage-{stages}"))
+            root.mkdir()
+        elif word == "COPY" and sources[0].startswith("--from"):
+            built = [Path(source).relative_to(root) for source in sources[1:]]
+            copy(built, target, root.with_name(f"stage-{stages}"))
+        elif word == "COPY":
+            assert set(sources) <= set(allowed), f"{sources} is not in the build's context"
+            copy(sources, target, ROOT)
+        elif word == "RUN":
+            subprocess.run(rest, shell=True, check=True, env=os.environ | {"PATH": BASE_PATH})
+        stage[word] = rest
+    return stage
+
+
+def start(stage, scratch, cpu_flags):
+    """Returns how many kernels were compiled anew."""
+    user, group = stage["USER"].split(":")
+    scratch.mkdir()
+    os.chown(scratch, int(user), int(group))
+    (scratch / "cpuinfo").write_text(cpu_flags)
+    own = stage["ENV"].replace("$PATH", BASE_PATH).split()
+    here = [f"TMPDIR={scratch}", f"CPUINFO={scratch}/cpuinfo", "STRIBE_HOST=127.0.0.1"]
+    command = ["setpriv", "--reuid", user, "--regid", group, "--clear-groups", "--no-new-privs"]
+    command += ["env", "-i", "HOME=/", *own, *here, "NUMBA_DEBUG_CACHE=1", "PYTHONUNBUFFERED=1"]
+    command += ["sh", "-c", 'exec "$@" >&2', "-", *json.loads(stage["ENTRYPOINT"])]
+    command += [*json.loads(stage["CMD"]), "--port", "0"]
+    with running(command=command, folder=Path("/")) as server:
+        moves = server.get("/v1/analysis", position=EXAMPLE).json()["moves"]
+        assert {move["column"]: move["score"] for move in moves} == EXAMPLE_SCORES
+        assert server.client.post("/v1/batch?what=position", content=b"#" * 2**21).is_success
+        server.process.terminate()
+        assert server.process.wait(20) == 0
+        log = server.log.read_text()
+    assert log.count("data loaded") + log.count("data saved") > 0
+    return log.count("data saved")
+
+
+def main():
+    if os.geteuid() != 0:
+        sys.exit("This check must run as root.")
+    flags = re.search(r"(flags|Features)\s*:(.*)", Path("/proc/cpuinfo").read_text())[2]
+    cpus = {"this CPU": flags, "one without AVX-512": re.sub(r"avx512\w*", "", flags)}
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        folder.chmod(0o755)
+        (folder / "root").mkdir()
+        stage = replay(folder / "root")
+        for number, (name, cpu_flags) in enumerate(cpus.items()):
+            assert start(stage, folder / f"tmp-{number}", cpu_flags) == 0
+            print(f"the image's steps, on {name}: serves from prebuilt kernels")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,122 @@
+"""What an API server does not check: that names lead somewhere, and that sizes agree."""
+
+import re
+
+import pytest
+
+from service.settings import Settings, load_settings, variable
+from tests.support.games import ROOT
+
+BESIDE_TABLE_AND_CACHE_MB = 512
+
+
+def of_kind(objects, *kinds):
+    return [each for each in objects if each["kind"] in kinds]
+
+
+def named(objects, kind, name):
+    (found,) = [each for each in of_kind(objects, kind) if each["metadata"]["name"] == name]
+    return found
+
+
+def pods(objects, labels=None):
+    templates = [each["spec"]["template"] for each in of_kind(objects, "Deployment", "Job")]
+    found = [
+        t["spec"] for t in templates if (labels or {}).items() <= t["metadata"]["labels"].items()
+    ]
+    assert found, f"no pod has {labels}"
+    return found
+
+
+def port_names(specs):
+    return {port["name"] for pod in specs for c in pod["containers"] for port in c.get("ports", ())}
+
+
+def nested(value, key):
+    if isinstance(value, dict):
+        yield from [value[key]] if key in value else ()
+    for inner in (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    ):
+        yield from nested(inner, key)
+
+
+def own_containers(objects):
+    for pod in pods(objects):
+        for container in pod["containers"]:
+            if container["name"] == "stribe":
+                source = container["envFrom"][0]["configMapRef"]["name"]
+                yield pod, container, named(objects, "ConfigMap", source)["data"]
+
+
+def test_selectors_find_pods_and_their_ports(objects):
+    for service in of_kind(objects, "Service"):
+        (pod,) = pods(objects, service["spec"]["selector"])
+        assert {port["targetPort"] for port in service["spec"]["ports"]} <= port_names([pod])
+    for each in of_kind(objects, "Deployment", "PodDisruptionBudget", "NetworkPolicy"):
+        selectors = [
+            s for k in ("selector", "podSelector", "labelSelector") for s in nested(each, k)
+        ]
+        chosen = [
+            pod for selector in selectors for pod in pods(objects, selector.get("matchLabels"))
+        ]
+        assert {port for port in nested(each, "port") if port != 53} <= port_names(chosen)
+
+
+def test_other_references_lead_somewhere(objects):
+    for target in nested(objects, "scaleTargetRef"):
+        assert "replicas" not in named(objects, target["kind"], target["name"])["spec"]
+    for backend in nested(of_kind(objects, "Ingress"), "service"):
+        ports = named(objects, "Service", backend["name"])["spec"]["ports"]
+        assert backend["port"]["name"] in [port["name"] for port in ports]
+    for monitor in of_kind(objects, "ServiceMonitor"):
+        labels = monitor["spec"]["selector"]["matchLabels"]
+        (service,) = [s for s in of_kind(objects, "Service") if s["metadata"]["labels"] == labels]
+        assert labels[monitor["spec"]["jobLabel"]] == "stribe"
+        assert monitor["spec"]["endpoints"][0]["port"] == service["spec"]["ports"][0]["name"]
+    for pod in pods(objects):
+        mounts = {mount["name"] for each in nested(pod, "volumeMounts") for mount in each}
+        assert mounts == {volume["name"] for volume in pod.get("volumes", ())}
+        assert all(named(objects, "ConfigMap", each["name"]) for each in nested(pod, "configMap"))
+        assert all(named(objects, "PersistentVolumeClaim", n) for n in nested(pod, "claimName"))
+
+
+def test_the_settings_are_valid_and_fit_the_pod(objects):
+    for pod, container, variables in own_containers(objects):
+        settings, resources = load_settings({}, variables), container["resources"]
+        number, unit = re.fullmatch(r"(\d+)(Mi|Gi)", resources["limits"]["memory"]).groups()
+        needed = settings.table_mb + settings.cache_mb + BESIDE_TABLE_AND_CACHE_MB
+        assert needed <= int(number) * {"Mi": 1, "Gi": 1024}[unit] < 2 * needed
+        assert resources["requests"]["memory"] == resources["limits"]["memory"]
+        assert settings.drain_seconds + 12 <= pod.get("terminationGracePeriodSeconds", 30)
+        assert pod["enableServiceLinks"] is False
+        assert all(port["containerPort"] == settings.port for port in container.get("ports", ()))
+        if host := re.match(r"\w+://([\w-]+):(\d+)", settings.cache_url):
+            assert named(objects, "Service", host[1])["spec"]["ports"][0]["port"] == int(host[2])
+
+
+def test_every_variable_is_a_setting():
+    files = [path for path in (ROOT / "deploy").rglob("*") if path.is_file()]
+    names = {name for path in files for name in re.findall(r"STRIBE_\w+", path.read_text())}
+    assert "STRIBE_TABLE_MB" in names
+    assert names <= set(map(variable, Settings.__struct_fields__))
+
+
+def test_the_probes_are_routes(built, server):
+    paths = [probe["path"] for probe in nested(built("base"), "httpGet")]
+    assert [server.get(path).status_code for path in paths] == [200] * 3
+
+
+def test_the_ingress_passes_every_route_but_the_operators(built, server):
+    (rules,) = nested(built("overlays/production"), "paths")
+    prefixes = tuple(rule["path"] for rule in rules if rule["path"] != "/")
+    routes = re.findall(r"^  (/\S+):$", server.get("/openapi.yaml").text, re.MULTILINE)
+    assert {r for r in routes if not r.startswith(prefixes)} == {"/healthz", "/readyz", "/metrics"}
+
+
+@pytest.mark.parametrize("name", ["stribe-shards", "stribe-merge"])
+def test_each_job_is_told_the_number_of_shards(built, name):
+    objects = built("overlays/batch")
+    shards = named(objects, "Job", "stribe-shards")["spec"]["completions"]
+    (variables,) = nested(named(objects, "Job", name), "env")
+    assert variables == [{"name": "SHARDS", "value": str(shards)}]
