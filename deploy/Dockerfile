@@ -4,7 +4,7 @@ COPY pyproject.toml constraints.txt README.md /build/
 COPY engine /build/engine
 COPY service /build/service
 RUN python3 -m venv /opt/stribe
-RUN /opt/stribe/bin/pip install --no-cache-dir --constraint /build/constraints.txt /build
+RUN /opt/stribe/bin/pip install --quiet --no-cache-dir --constraint /build/constraints.txt /build
 COPY deploy/image /opt/stribe/image
 RUN sh /opt/stribe/image/compile.sh
 
