@@ -1,9 +1,9 @@
-"""Every benchmark in turn. Run nothing else meanwhile."""
+"""Every benchmark in turn, except the long soak. Run nothing else meanwhile."""
 
 from importlib import import_module
 
 _SOLVER = ("solver_speed", "growth", "strength", "levels")
-_SERVICE = ("openings", "reviews", "batches", "deadlines", "cached_rate", "footprint")
+_SERVICE = ("openings", "reviews", "batches", "deadlines", "cached_rate", "capacity", "footprint")
 
 if __name__ == "__main__":
     for name in (*_SOLVER, *_SERVICE):

@@ -1,55 +1,71 @@
-"""How long after `time_limit_ms` an answer reaches its client, at worst."""
+"""How long after `time_limit_ms` an answer reaches its client, alone and under overload."""
 
 import asyncio
-import json
 import random
-import time
-from urllib.parse import urlencode, urlsplit
 
+from benchmarks.client import Reply, ask, percentile
 from engine import Board
 from engine.connect4.geometry import ALL_BOARDS, MAIN_BOARDS
 from tests.support.games import quiet_position
 from tests.support.server import running
 
+_CROWD = 60
+_HARD = (*MAIN_BOARDS[2:], Board(12, 9))
+_LIGHT_ROUTES = ("/v1/position", "/healthz", "/readyz")
+
 _rng = random.Random(1)
 
 
-def _question(board: Board, limit_ms: int) -> tuple[str, int]:
-    position = quiet_position(board, _rng.randint(0, 6), _rng)
-    query = {"position": position, "board": board, "connect": board.connect}
-    route = _rng.choice(["solve", "analysis"])
-    return f"/v1/{route}?{urlencode(query)}&time_limit_ms={limit_ms}", limit_ms
+async def _search(url: str, board: Board, position: str, limit_ms: int) -> Reply:
+    """Its milliseconds are those past the limit."""
+    route = _rng.choice(["/v1/solve", "/v1/analysis"])
+    reply = await ask(
+        url, route, position=position, board=board, connect=board.connect, time_limit_ms=limit_ms
+    )
+    assert reply.status == 503 or b'"best_move"' in reply.body, reply
+    return reply._replace(milliseconds=reply.milliseconds - limit_ms)
 
 
-async def _lateness_ms(url: str, target: str, limit_ms: int) -> float:
-    """A bare socket, since a client library would add delays of its own."""
-    address = urlsplit(url)
-    reader, writer = await asyncio.open_connection(address.hostname, address.port)
-    sent = time.perf_counter()
-    writer.write(f"GET {target} HTTP/1.1\r\nHost: stribe\r\nConnection: close\r\n\r\n".encode())
-    reply = await reader.read()
-    late = (time.perf_counter() - sent) * 1000 - limit_ms
-    writer.close()
-    assert "best_move" in json.loads(reply.partition(b"\r\n\r\n")[2]), reply
-    return late
+def _opening(board: Board) -> tuple[Board, str]:
+    return board, str(quiet_position(board, _rng.randint(0, 6), _rng))
 
 
-async def _report(name: str, url: str, questions: list[tuple[str, int]], together: int) -> None:
-    late: list[float] = []
-    for first in range(0, len(questions), together):
-        burst = questions[first : first + together]
-        late += await asyncio.gather(*[_lateness_ms(url, *question) for question in burst])
-    print(f"deadlines, {name}: {len(late)} requests, the latest by {max(late):.1f} ms", flush=True)
+async def _alone(name: str, url: str, questions: list[tuple[Board, int]]) -> None:
+    replies = [await _search(url, *_opening(board), limit) for board, limit in questions]
+    assert all(reply.status == 200 for reply in replies)
+    latest = max(reply.milliseconds for reply in replies)
+    print(f"deadlines, {name}: {len(replies)} requests, the latest by {latest:.1f} ms", flush=True)
+
+
+async def _overload(name: str, url: str) -> None:
+    """Bursts of hard searches, while the light routes are asked in turn."""
+    replies, light = list[Reply](), list[Reply]()
+    for limit_ms in (200, 1000) * 5:
+        openings = [_opening(_rng.choice(_HARD)) for _ in range(_CROWD)]
+        burst = asyncio.gather(*[_search(url, *opening, limit_ms) for opening in openings])
+        while not burst.done():
+            light.append(await ask(url, _LIGHT_ROUTES[len(light) % len(_LIGHT_ROUTES)]))
+            await asyncio.sleep(0.005)
+        replies += await burst
+    assert all(reply.status == 200 for reply in light)
+    waits = [reply.milliseconds for reply in light]
+    print(
+        f"overload, {name}: {sum(r.status == 503 for r in replies)} of {len(replies)} refused, "
+        f"the latest by {max(r.milliseconds for r in replies):.0f} ms; "
+        f"light routes 99% {percentile(waits, 99):.0f}, most {max(waits):.0f} ms",
+        flush=True,
+    )
 
 
 def main() -> None:
-    every_board = [_question(board, limit) for board in ALL_BOARDS for limit in (1, 50)]
-    large = [_question(board, 1000) for board in (*MAIN_BOARDS, Board(12, 9)) for _ in range(3)]
-    crowd = [_question(_rng.choice([*MAIN_BOARDS[2:], Board(12, 9)]), 200) for _ in range(300)]
+    every_board = [(board, limit) for board in ALL_BOARDS for limit in (1, 50)]
+    large = [(board, 1000) for board in (*MAIN_BOARDS, Board(12, 9)) for _ in range(3)]
     with running() as server:
-        asyncio.run(_report("every board at 1 and 50 ms", server.url, every_board, 1))
-        asyncio.run(_report("main boards and 12x9 at 1000 ms", server.url, large, 1))
-        asyncio.run(_report("60 at once at 200 ms", server.url, crowd, 60))
+        asyncio.run(_alone("every board at 1 and 50 ms", server.url, every_board))
+        asyncio.run(_alone("main boards and 12x9 at 1000 ms", server.url, large))
+        asyncio.run(_overload("default settings", server.url))
+    with running("--queue-size", "16") as server:
+        asyncio.run(_overload("a queue of 16", server.url))
 
 
 if __name__ == "__main__":

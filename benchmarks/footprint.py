@@ -1,10 +1,8 @@
 """Start-up time, and peak memory with default settings. Linux only."""
 
 import itertools
-import re
 import tempfile
 import time
-from pathlib import Path
 
 from engine import Position
 from engine.connect4.geometry import ALL_BOARDS, Board
@@ -37,8 +35,7 @@ def main() -> None:
                 seconds = time.perf_counter() - began
                 if start == "cold":  # the worse case, since the compiler's memory stays
                     _fill(server)
-                status = Path(f"/proc/{server.process.pid}/status").read_text()
-            peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) // 1024
+                peak = server.memory_mib("VmHWM")
             print(f"{start} start: ready in {seconds:.1f} s, peak memory {peak} MiB", flush=True)
 
 

@@ -7,6 +7,8 @@ import time
 CLOCK = time.CLOCK_MONOTONIC
 """The clock of every deadline. Kernels read the same one."""
 
+_AGES = 1e9
+
 
 def now() -> float:
     return time.clock_gettime(CLOCK)
@@ -50,7 +52,9 @@ class Meter:
 
     __slots__ = ("_budget", "_node_limit", "deadline", "stop_address")
 
-    def __init__(self, budget: Budget, keep_share: float = 0.0, keep_seconds: float = 0.0) -> None:
+    def __init__(
+        self, budget: Budget, keep_share: float = 0.0, keep_seconds: float = _AGES
+    ) -> None:
         """Keep back `keep_share` of the time and the nodes, but no more than `keep_seconds`."""
         self._budget = budget
         self._node_limit = budget._node_limit * (1 - keep_share)

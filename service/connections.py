@@ -92,7 +92,8 @@ class Guarded(HttpToolsProtocol):
             body = msgspec.json.encode(problem := problems.describe(error))
             self.transport.write(
                 f"HTTP/1.1 {problem.status} {problem.title}\r\nconnection: close\r\n"
-                f"content-type: {problems.MEDIA_TYPE}\r\ncontent-length: {len(body)}\r\n\r\n".encode()
+                f"content-type: {problems.MEDIA_TYPE}\r\n"
+                f"content-length: {len(body)}\r\n\r\n".encode()
                 + body
             )
         self.transport.close()

@@ -1,6 +1,7 @@
 """Starts and stops the process."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -73,6 +74,8 @@ def serve(settings: Settings) -> None:
         _log.info("Loading kernels. The first start on a machine compiles them, in about a minute.")
         began = now()
         analyst.prepare()
+        gc.collect()
+        gc.freeze()  # or every full collection would walk the compiler's objects, and stall answers
         _log.info("Kernels loaded in %.1f s.", now() - began)
         config = uvicorn.Config(
             create_app(analyst, keyring, log),

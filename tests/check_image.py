@@ -47,7 +47,9 @@ def replay(root):
             assert set(sources) <= set(allowed), f"{sources} is not in the build's context"
             copy(sources, target, ROOT)
         elif word == "RUN":
-            subprocess.run(rest, shell=True, check=True, env=os.environ | {"PATH": BASE_PATH, "PYTHONPATH": ""})
+            subprocess.run(
+                rest, shell=True, check=True, env=os.environ | {"PATH": BASE_PATH, "PYTHONPATH": ""}
+            )
         stage[word] = rest
     return stage
 

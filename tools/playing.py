@@ -13,7 +13,7 @@ import numpy as np
 from engine import Board
 from engine.connect4.position import Discs
 from engine.connect4.solver.guesses import no_guesses
-from engine.connect4.solver.job import JOB, UNLIMITED, BookFields, Job, Progress
+from engine.connect4.solver.job import JOB, BookFields
 from engine.connect4.solver.kernels import (
     memory_of,
     root_argument,
@@ -25,6 +25,7 @@ from engine.connect4.solver.moves import Node
 from engine.connect4.solver.shape import MAX_LANES, fastest_form
 from engine.connect4.solver.table import MIN_TABLE_MB, Table
 from engine.jit import Kernel, subroutine
+from engine.progress import UNLIMITED, Job, Progress
 from engine.vector.lanes import Lanes, constant
 from engine.vector.memory import WORD_BYTES, store_atomic
 from engine.vector.tracing import traced

@@ -12,7 +12,6 @@ import numpy as np
 from engine import Board
 from engine.connect4.solver.advice import SMALLEST_ADVISED, advised
 from engine.connect4.solver.bounds import follow_up
-from engine.connect4.solver.job import STOPPED, Job
 from engine.connect4.solver.keys import Key, child_keys, root_key
 from engine.connect4.solver.moves import (
     Node,
@@ -27,6 +26,7 @@ from engine.connect4.solver.ordering import most_promising, rank_moves
 from engine.connect4.solver.search import search
 from engine.connect4.solver.shape import MAX_LANES, Shape
 from engine.jit import subroutine
+from engine.progress import STOPPED, Job
 from engine.vector.shelves import pick
 from tools.playing import allow, any_column, describe, run
 

@@ -12,7 +12,6 @@ from engine import Board
 from engine.connect4.solver.estimate import BEYOND, negamax
 from engine.connect4.solver.evaluation import UNIT
 from engine.connect4.solver.guesses import keep_guess
-from engine.connect4.solver.job import STOPPED, UNLIMITED, Job
 from engine.connect4.solver.keys import Key, child_keys, root_key
 from engine.connect4.solver.moves import (
     Node,
@@ -26,6 +25,7 @@ from engine.connect4.solver.moves import (
 from engine.connect4.solver.search import search
 from engine.connect4.solver.shape import Shape
 from engine.jit import subroutine
+from engine.progress import STOPPED, UNLIMITED, Job
 from engine.vector.shelves import pick
 from tools.playing import allow, any_column, describe, run
 

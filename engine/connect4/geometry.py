@@ -79,11 +79,16 @@ class BitLayout:
         offsets = range(0, self.length, self.stride)
         self.bottoms = tuple(1 << offset for offset in offsets)
         self.columns = tuple(((1 << board.rows) - 1) << offset for offset in offsets)
+        self.column_numbers = frozenset(range(1, board.columns + 1))
         self.bottom = sum(self.bottoms)
         self.all = sum(self.columns)
 
     def row(self, index: int) -> int:
         return self.bottom << index
+
+    def mirrored(self, bits: int) -> int:
+        pairs = zip(self.bottoms, self.columns, reversed(self.bottoms), strict=True)
+        return sum((bits & cells) // bottom * opposite for bottom, cells, opposite in pairs)
 
     def cells(self, bits: int) -> tuple[Cell, ...]:
         """The cells of a bitboard, column by column."""

@@ -26,20 +26,30 @@ def any_line(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
     return reduce(or_, [line_starts(discs, step, connect) for step in steps])
 
 
-def cells_in_lines(discs: int, steps: Sequence[int], connect: int) -> int:
+def cells_in_lines(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
     return reduce(or_, [spread(line_starts(discs, s, connect), s, connect) for s in steps])
 
 
 def completing_cells(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
     """Where one more disc would make a line. The caller masks out cells that are not empty."""
-    cells = _run_ends(discs, steps[0], connect)[-1] << steps[0]
-    for step in steps[1:]:
-        ends = _run_ends(discs, step, connect)
-        after_run = [end << step for end in ends]
-        before_run = [_back(end, step, length) for length, end in enumerate(ends, 1)]
+    above = discs << steps[0]
+    for _ in range(connect - 2):
+        above = (discs & above) << steps[0]
+    return above | completing_sideways(discs, steps[1:], connect)
+
+
+def completing_sideways(discs: Bits, steps: Sequence[Bits], connect: int) -> Bits:
+    """The same for directions in which a line can have a gap."""
+    cells = discs & 0
+    for step in steps:
+        after_run, before_run = [discs << step], [discs >> step]
+        for length in range(2, connect):
+            run_ends = discs & after_run[-1]
+            after_run.append(run_ends << step)
+            before_run.append(_back(run_ends, step, length))
         cells = cells | after_run.pop() | before_run.pop()
-        for one_side, other_side in zip(after_run, reversed(before_run), strict=True):
-            cells = cells | (one_side & other_side)
+        for one_side in after_run:
+            cells = cells | (one_side & before_run.pop())
     return cells
 
 
@@ -61,14 +71,6 @@ def _doublings(connect: int) -> Iterator[int]:
     while length < connect:
         yield min(length, connect - length)
         length *= 2
-
-
-def _run_ends(discs: Bits, step: Bits, connect: int) -> list[Bits]:
-    """The last disc of every run of 1, of 2, and so on up to one short of a line."""
-    ends = [discs]
-    for _ in range(connect - 2):
-        ends.append(discs & (ends[-1] << step))
-    return ends
 
 
 def _back(bits: Bits, step: Bits, count: int) -> Bits:

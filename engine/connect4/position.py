@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.connect4.geometry import BitLayout, Board, Cell
+from engine.connect4.geometry import MAX_BITS, BitLayout, Board, Cell
 from engine.connect4.lines import any_line, cells_in_lines, completing_cells
 from engine.connect4.naming import Naming, game_named
 from engine.connect4.notation.moves import write_moves
@@ -12,6 +12,8 @@ from engine.errors import IllegalMoveError
 from engine.game import Player, Status
 
 _STANDARD = Board()
+_APART = MAX_BITS + 16
+"""Bits between two boards, so that no line can reach from one to the other."""
 
 
 class Discs(NamedTuple):
@@ -55,7 +57,7 @@ class Position:
     <Player.RED: 'red'>
     """
 
-    __slots__ = ("_board", "_discs", "_first_player", "_moves", "_status")
+    __slots__ = ("_board", "_discs", "_first_player", "_moves", "_status", "_threats")
 
     def __init__(
         self, moves: Iterable[int] = (), board: Board = _STANDARD, first_player: Player = Player.RED
@@ -64,7 +66,7 @@ class Position:
         self._board = board
         self._moves = tuple(moves)
         self._first_player = Player(first_player)
-        self._discs, self._status = _replay(board, self._moves, self._first_player)
+        self._discs, self._status, self._threats = _replay(board, self._moves, self._first_player)
 
     @classmethod
     def parse(
@@ -133,11 +135,7 @@ class Position:
 
     def threats(self, player: Player) -> tuple[Cell, ...]:
         """Empty cells, playable or not, that would give the player a line. None after the end."""
-        if self._status is not Status.ONGOING:
-            return ()
-        layout = self._board._bits
-        cells = completing_cells(self._of(player), layout.steps, self._board.connect)
-        return layout.cells(cells & (layout.all ^ self._discs.mask))
+        return self._board._bits.cells(self._threats[player != self._first_player])
 
     @property
     def _next(self) -> Player:
@@ -163,20 +161,30 @@ class Position:
         return hash((self._board, self._moves))
 
 
-def _replay(board: Board, moves: tuple[int, ...], first: Player) -> tuple[Discs, Status]:
-    """Play all moves at once, and look for the first fault only if there is one."""
+def _replay(
+    board: Board, moves: tuple[int, ...], first: Player
+) -> tuple[Discs, Status, tuple[int, int]]:
+    """Play all moves at once, and look for the first fault only if there is one.
+
+    The threats are those of the first player and of the second.
+    """
     layout = board._bits
-    if min(moves, default=1) < 1 or max(moves, default=1) > board.columns:
+    if not layout.column_numbers.issuperset(moves):
         raise _first_fault(board, moves, first)
-    discs = Discs().after(layout, [column - 1 for column in moves])
-    if discs.mask & ~layout.all or any_line(discs.own, layout.steps, board.connect):
+    own, mask, _, _ = discs = Discs().after(layout, [column - 1 for column in moves])
+    # Side by side in one integer, both players cost no more than one.
+    both = completing_cells(own | (own ^ mask) << _APART, layout.steps, board.connect)
+    own_cells, other_cells, empty = both & layout.all, both >> _APART, layout.all ^ mask
+    if mask & ~layout.all or own_cells & own:
         raise _first_fault(board, moves, first)
-    if not discs.last_mover_won(board):
-        return discs, Status.DRAW if discs.mask == layout.all else Status.ONGOING
-    last_disc = 1 << (discs.mask & layout.columns[moves[-1] - 1]).bit_length() - 1
-    if any_line(discs.own ^ discs.mask ^ last_disc, layout.steps, board.connect):
+    if not other_cells & (own ^ mask):
+        threats = own_cells & empty, other_cells & empty
+        status = Status.ONGOING if empty else Status.DRAW
+        return discs, status, threats[::-1] if len(moves) % 2 else threats
+    last_disc = 1 << (mask & layout.columns[moves[-1] - 1]).bit_length() - 1
+    if any_line(own ^ mask ^ last_disc, layout.steps, board.connect):
         raise _first_fault(board, moves, first)
-    return discs, Status.WON
+    return discs, Status.WON, (0, 0)
 
 
 def _first_fault(board: Board, moves: tuple[int, ...], first: Player) -> IllegalMoveError:

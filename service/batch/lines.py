@@ -43,9 +43,10 @@ def read(lines: Iterable[str], board: Board, sample: list[str]) -> Iterator[Item
     has_scores = any(_is_scored(_SCORED.fullmatch(text), board) for text in texts)
     has_spaces = any(len(text.split()) > 2 and _MOVES.fullmatch(text) for text in texts)
     for line in lines:
-        text = content(line)
         if len(line) > MAX_ITEM_LENGTH + 1:
             yield too_long()
+        elif (text := line.rstrip()).isdigit() or (text := content(line)).isdigit():
+            yield Item({"position": text})
         elif text.startswith("{"):
             yield from_json(text)
         elif scored := _SCORED.fullmatch(text):

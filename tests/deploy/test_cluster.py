@@ -46,7 +46,8 @@ def kubectl(tmp_path_factory):
     )
     api = (
         f"--etcd-servers {store} --bind-address 127.0.0.1 --secure-port {port} --cert-dir certs "
-        "--advertise-address 127.0.0.1 --endpoint-reconciler-type none --token-auth-file tokens.csv "
+        "--advertise-address 127.0.0.1 --endpoint-reconciler-type none "
+        "--token-auth-file tokens.csv "
         f"--service-cluster-ip-range 10.96.0.0/24 --service-account-issuer {address} "
         "--service-account-key-file key --service-account-signing-key-file key"
     )

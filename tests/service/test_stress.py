@@ -130,8 +130,8 @@ def test_a_rolling_restart_behind_a_proxy_fails_no_request(tmp_path):
     front, ports, done = free_port(), (free_port(), free_port()), threading.Event()
     (tmp_path / "proxy.cfg").write_text(
         f"listen stribe\n bind 127.0.0.1:{front}\n mode http\n retries 0\n timeout connect 20s\n"
-        " timeout client 60s\n timeout server 60s\n timeout check 20s\n option httpchk GET /readyz\n"
-        " http-response set-header x-pod %s\n"
+        " timeout client 60s\n timeout server 60s\n timeout check 20s\n"
+        " option httpchk GET /readyz\n http-response set-header x-pod %s\n"
         + "".join(f" server {p} 127.0.0.1:{p} check inter 100ms fall 1 rise 1\n" for p in ports)
     )
     served = []

@@ -43,6 +43,11 @@ class Server:
     def get(self, path: str, **parameters: str | int) -> httpx.Response:
         return self.client.get(path, params=parameters)
 
+    def memory_mib(self, kind: str) -> int:
+        """`VmRSS` is what it holds now, and `VmHWM` its peak. Linux only."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.findall(rf"{kind}:\s*(\d+)", status)[0]) // 1024
+
     def metric(self, name: str, **labels: str) -> float:
         """The sum over all series that have these labels."""
         families = text_string_to_metric_families(self.get("/metrics").text)

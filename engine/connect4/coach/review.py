@@ -1,6 +1,5 @@
 """A whole game: the scores of every position in it, and a verdict on each move."""
 
-import math
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -94,7 +93,7 @@ class Review:
             proofs[ply] = schedule.guess_columns(glancer, discs, proofs[ply], best_only=False)
         while not whole.spent and any(proof.open_columns for proof in proofs):
             for ply in self._open_plies(proofs, whole):
-                half = Meter(budget, 0.5, math.inf)  # or one hard position would take it all
+                half = Meter(budget, 0.5)  # or one hard position would take it all
                 proofs[ply] = self._inquiries[ply].prove(schedule.prove_columns, proofs[ply], half)
         for ply in reversed(range(len(proofs))):
             self._carry_back(proofs, ply)

@@ -10,6 +10,9 @@ _MARKS = ",;\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}-"
 _STRAY = re.compile(rf"[^0-9\s{_MARKS}]")
 _SEPARATOR = re.compile(rf"\s*[{_MARKS}]\s*|\s+")
 _TEN_OR_DIGIT = re.compile("10|[0-9]")
+_PLAIN = re.compile("[1-9]+")
+_FROM_DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
+_TO_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 _LONGEST_NUMBER = 2
 
 
@@ -21,6 +24,8 @@ def read_moves(text: str, board: Board, *, zero_based: bool = False) -> list[int
     >>> read_moves("3, 0, 3", Board(), zero_based=True)
     [4, 1, 4]
     """
+    if board.columns < 10 and not zero_based and _PLAIN.fullmatch(text):  # only a short cut
+        return list(text.encode().translate(_FROM_DIGITS))
     numbers = _split(text)
     if len(numbers) == 1:
         numbers = _split_run(numbers[0], board, zero_based)
@@ -43,7 +48,9 @@ def columns_of(numbers: list[str], board: Board, zero_based: bool) -> list[int]:
 
 def write_moves(moves: Sequence[int], board: Board) -> str:
     """The canonical form: digits up to 9 columns, parted by commas beyond."""
-    return ("" if board.columns < 10 else ",").join(map(str, moves))
+    if board.columns < 10:
+        return bytes(iter(moves)).translate(_TO_DIGITS).decode()
+    return ",".join(map(str, moves))
 
 
 def _split(text: str) -> list[str]:

@@ -9,7 +9,6 @@ from engine.connect4.scores import Bounds
 from engine.connect4.solver.bounds import follow_up
 from engine.connect4.solver.evaluation import LIMIT, UNIT, evaluate
 from engine.connect4.solver.guesses import AT_LEAST, AT_MOST, earlier_guess, keep_guess
-from engine.connect4.solver.job import STOPPED, Job, must_stop
 from engine.connect4.solver.keys import Key, child_keys, root_key
 from engine.connect4.solver.moves import (
     Node,
@@ -23,6 +22,7 @@ from engine.connect4.solver.moves import (
 from engine.connect4.solver.ordering import most_promising, rank_moves
 from engine.connect4.solver.shape import Shape
 from engine.jit import subroutine
+from engine.progress import STOPPED, Job, must_stop
 from engine.vector.shelves import pick
 
 WIN = 10_000

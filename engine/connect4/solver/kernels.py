@@ -15,13 +15,14 @@ from engine.connect4.position import Discs
 from engine.connect4.scores import Bounds
 from engine.connect4.solver.estimate import look_ahead
 from engine.connect4.solver.guesses import no_guesses
-from engine.connect4.solver.job import JOB, STOPPED, UNLIMITED, BookFields, Memory, Progress
+from engine.connect4.solver.job import JOB, BookFields, Memory
 from engine.connect4.solver.moves import Root
 from engine.connect4.solver.networks import ADVICE, EVALUATION, weights_of
 from engine.connect4.solver.search import Aim, narrow
 from engine.connect4.solver.shape import Form, Shape, facts, fastest_form, general_form
 from engine.connect4.solver.table import Table
 from engine.jit import Kernel, compile_kernel
+from engine.progress import STOPPED, UNLIMITED, Progress
 from engine.vector.lanes import constant
 from engine.vector.memory import WORD_BYTES
 from engine.vector.tracing import numba_type
@@ -130,13 +131,11 @@ class Searcher:
         return None if value == STOPPED else value
 
     def _start_job(self, nodes: float, first_poll: int, book: Book | None) -> None:
-        meter, fields = self.meter, _NO_BOOK
+        fields = _NO_BOOK
         if book:
             (count, width), left = book.records.shape, self._kernels.cell_count - book.plies
             fields = BookFields(left, book.coding, book.records.ctypes.data, count, width - 1)
-        deadline_ns = int(min(meter.deadline * 1e9, UNLIMITED))
-        node_limit = int(min(nodes, meter.nodes_left, UNLIMITED))
-        progress = Progress(meter.stop_address, deadline_ns, node_limit, first_poll)
+        progress = Progress.of(self.meter, nodes, first_poll)
         _JOB_BYTES.pack_into(self._job_bytes, 0, *self._memory, *fields, *progress)
 
     def _run(self, kernel: Kernel, discs: Discs, *arguments: int) -> tuple[int, ...]:

@@ -49,6 +49,9 @@ def _key(shape: Shape, own: Lanes, mask: Lanes, mirror_own: Lanes, mirror_mask: 
     key = minimum(mask + (own + shape.bottom), mirror_mask + (mirror_own + shape.bottom))
     if has_short_keys(shape.form):
         return Key(key * _ODD_MIX, None, mirror_own, mirror_mask)
-    prefix = shape.key_prefix
+    return long_key(key, shape.key_prefix, mirror_own, mirror_mask)
+
+
+def long_key(key: Lanes, prefix: Lanes, mirror_own: Lanes, mirror_mask: Lanes) -> Key:
     low, high = key.word(0) | prefix.word(0), key.word(1) | prefix.word(1)
     return Key((low + high * _HIGH_MIX) * _ODD_MIX, high, mirror_own, mirror_mask)

@@ -2,11 +2,11 @@
 
 from enum import IntEnum
 
-from engine.connect4.solver.job import Job
 from engine.connect4.solver.keys import Key
 from engine.connect4.solver.moves import Node
 from engine.connect4.solver.shape import Shape
 from engine.jit import subroutine
+from engine.progress import Job
 from engine.vector.lanes import Lanes
 from engine.vector.memory import load_byte
 from engine.vector.tracing import traced

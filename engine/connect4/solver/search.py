@@ -9,7 +9,6 @@ from enum import IntEnum
 from engine.connect4.solver.advice import SMALLEST_ADVISED, advised
 from engine.connect4.solver.bounds import follow_up, follow_up_score, unrefuted_columns
 from engine.connect4.solver.claims import claim, is_claimed, release
-from engine.connect4.solver.job import STOPPED, Job, must_stop
 from engine.connect4.solver.keys import Key, child_keys, root_key
 from engine.connect4.solver.lookup import NOT_IN_BOOK, book_score, plain_keys
 from engine.connect4.solver.memo import recall, remember
@@ -34,6 +33,7 @@ from engine.connect4.solver.table import (
 )
 from engine.connect4.solver.tactics import NO_COLUMN, third_move_win
 from engine.jit import subroutine
+from engine.progress import STOPPED, Job, must_stop
 from engine.vector.shelves import pick, shelve
 
 _RESTART_NODES = 4096

@@ -3,7 +3,6 @@
 So close to the horizon, keys, bounds and ranks would cost more than they save.
 """
 
-from engine.connect4.solver.job import Job
 from engine.connect4.solver.moves import (
     Children,
     child,
@@ -14,6 +13,7 @@ from engine.connect4.solver.moves import (
 )
 from engine.connect4.solver.shape import Shape
 from engine.jit import subroutine
+from engine.progress import Job
 
 NO_COLUMN = -1
 
