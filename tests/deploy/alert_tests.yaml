@@ -1,7 +1,8 @@
 # For promtool. Each alert has series that fire it, beside those of a namespace that is well.
 rule_files: [rules.yaml]
 tests:
-  - input_series:
+  - interval: 1m
+    input_series:
       - {series: 'up{job="stribe", namespace="ill", pod="a"}', values: '0x30'}
       - {series: 'up{job="stribe", namespace="well", pod="a"}', values: '0x30'}
       - {series: 'up{job="stribe", namespace="well", pod="b"}', values: '1x30'}
@@ -39,7 +40,8 @@ tests:
           - {labels: '{alertname="StribeRestarting", namespace="ill"}', value: 1}
           - {labels: '{alertname="StribeSharedCacheDown", namespace="ill"}', value: 1}
           - {labels: '{alertname="StribeSharedCacheFaulty", namespace="ill"}', value: 1}
-  - input_series: []
+  - interval: 1m
+    input_series: []
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 5m
