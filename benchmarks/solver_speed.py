@@ -40,6 +40,11 @@ def _seconds(command: list[str], **variables: str) -> tuple[float, int]:
     return report["seconds"], report["nodes"]
 
 
+def _gains(command: list[str]) -> list[float]:
+    """From a second thread, in three pairs of runs: threads make the search itself vary."""
+    return sorted(_seconds(command)[0] / _seconds([*command, "--threads", "2"])[0] for _ in "123")
+
+
 def _ratios(name: str, board: str, file: str) -> dict[str, float]:
     ours, theirs = [STRIBE, "bench", file, "--board", board, "--json"], [str(BASELINE), file]
     cpus, ratios = {name: dict[str, str]()}, {}
@@ -49,7 +54,7 @@ def _ratios(name: str, board: str, file: str) -> dict[str, float]:
         seconds, nodes = _seconds(ours, **variables)
         text = f"{label}: {seconds:.3f} s, {nodes / seconds / 1e6:.1f} million nodes/s"
         if name in _ON_TWO_THREADS:
-            text += f"; two threads gain {seconds / _seconds([*ours, '--threads', '2'])[0]:.2f}"
+            text += "; two threads gain " + ", ".join(f"{gain:.2f}" for gain in _gains(ours))
         if BASELINE.exists():
             other, _ = _seconds([sys.executable, "-B", *theirs], BOARD=board, **variables)
             ratios[label] = other / seconds
