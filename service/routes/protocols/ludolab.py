@@ -27,7 +27,7 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
             "time_limit_ms": limit,
         }
         hint = questions.from_fields(
-            HintQuestion, fields | {"level": query.get("level") or TOP_LEVEL}
+            HintQuestion, fields | {"level": query.get("level", TOP_LEVEL)}
         )
         answer = await ask(
             request, analyst.analysis, questions.from_fields(AnalysisQuestion, fields)
