@@ -7,10 +7,10 @@ from msgspec import UNSET
 
 import engine
 from engine import Player, Position
+from engine.connect4.analysis import evaluate_bounds
 from engine.connect4.coach import reasons as coach
 from engine.connect4.coach.review import Ply, Verdict
 from engine.connect4.coach.sentences import Language, sentence
-from engine.connect4.scores import plies_to_end
 from service.schemas.answers import Cell, Threats
 from service.schemas.coaching import Habit, PlayerSummary, Reason, ReviewedMove, Summary
 
@@ -51,19 +51,16 @@ def reasons(found: Iterable[coach.Reason], language: Language) -> list[Reason]:
 
 
 def reviewed_move(ply: Ply, language: Language) -> ReviewedMove:
-    before, (low, high), exact = ply.before, ply.bounds, ply.bounds.exact
+    before = ply.before
     assert before.to_move
     empty_cells = before.board.columns * before.board.rows - len(before.moves)
+    proved = value(evaluate_bounds(ply.bounds, None, empty_cells))
+    del proved["estimate"]
     return ReviewedMove(
         move_number=len(before.moves) + 1,
         player=before.to_move,
         column=ply.column,
-        outcome=ply.bounds.outcome,
-        exact=exact,
-        score=low if exact else None,
-        min_score=low,
-        max_score=high,
-        plies_to_end=plies_to_end(low, empty_cells) if exact else None,
+        **proved,
         best_moves=ply.best_columns,
         verdict=ply.verdict,
         reasons=reasons(ply.reasons, language),

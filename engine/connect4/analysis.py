@@ -66,7 +66,7 @@ def merit(proof: Proof, column: int) -> tuple[int, ...]:
 
 
 def evaluate_column(proof: Proof, column: int, empty_cells: int) -> Evaluation:
-    return _evaluation(proof.columns[column], _guess(proof, column), empty_cells)
+    return evaluate_bounds(proof.columns[column], _guess(proof, column), empty_cells)
 
 
 def evaluate_position(proof: Proof, best_column: int, empty_cells: int) -> Evaluation:
@@ -74,7 +74,7 @@ def evaluate_position(proof: Proof, best_column: int, empty_cells: int) -> Evalu
     guess = _guess(proof, best_column)
     if guess is None and proof.columns[best_column].exact:
         guess = proof.columns[best_column].low
-    return _evaluation(proof.position, guess, empty_cells)
+    return evaluate_bounds(proof.position, guess, empty_cells)
 
 
 def _guess(proof: Proof, column: int) -> int | None:
@@ -86,7 +86,7 @@ def _guess(proof: Proof, column: int) -> int | None:
     return 0 if (guess < 0 <= low) or (guess > 0 >= high) else guess
 
 
-def _evaluation(bounds: Bounds, guess: int | None, empty_cells: int) -> Evaluation:
+def evaluate_bounds(bounds: Bounds, guess: int | None, empty_cells: int) -> Evaluation:
     low, high = bounds
     if low == high:
         return Evaluation(bounds.outcome, True, low, low, low, plies_to_end(low, empty_cells), None)

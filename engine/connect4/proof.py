@@ -37,8 +37,7 @@ class Proof:
 
     @property
     def position(self) -> Bounds:
-        lows, highs = zip(*self.columns.values(), strict=True)
-        return Bounds(max(lows), max(highs))
+        return Bounds.of_best(self.columns.values())
 
     @property
     def open_columns(self) -> list[int]:

@@ -4,6 +4,7 @@ A score belongs to the player to move. 0 is a draw. A win with the game's move n
 (cells + 2 - p) // 2, and a loss is the negative of the opponent's win.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.game import Outcome
@@ -19,6 +20,12 @@ class Bounds(NamedTuple):
     def widest(empty_cells: int) -> "Bounds":
         """From losing to the reply, to winning with this move."""
         return Bounds(-(empty_cells // 2), (empty_cells + 1) // 2)
+
+    @staticmethod
+    def of_best(moves: "Iterable[Bounds]") -> "Bounds":
+        """Of a position, from those of all its moves."""
+        lows, highs = zip(*moves, strict=True)
+        return Bounds(max(lows), max(highs))
 
     @property
     def exact(self) -> bool:

@@ -34,6 +34,8 @@ def _analyse(options: argparse.Namespace) -> int:
     with local_analyst(options) as analyst:
         analyst.resources.prepare(position.board)
         answer = asyncio.run(analyst.analysis(question, Occasion(now())))
-    drawing = draw(position, last_disc_of(question), answer)
-    print(msgspec.json.encode(answer).decode() if options.json else drawing)
+    if options.json:
+        print(msgspec.json.encode(answer).decode())
+    else:
+        print(draw(position, last_disc_of(question), answer))
     return 0

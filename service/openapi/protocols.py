@@ -1,5 +1,6 @@
 """The paths of other services' protocols."""
 
+from engine.connect4.opponent import TOP_LEVEL
 from service.openapi.parts import (
     JSON,
     SCHEMAS,
@@ -25,7 +26,8 @@ _CELL = {"i": "The row from the top, from 0.", "j": "The column, from 0."}
 
 def paths() -> Json:
     moves = {JSON: {"schema": {"type": "array", "items": {"$ref": f"{SCHEMAS}LudolabMove"}}}}
-    level = {"type": "integer", "minimum": 1, "maximum": 10, "description": "10 by default."}
+    default = f"{TOP_LEVEL} by default."
+    level = {"type": "integer", "minimum": 1, "maximum": TOP_LEVEL, "description": default}
     ludolab = _operation("ludolab", "As ludolab.net", moves, position=_MOVES)
     ludolab["parameters"].append(parameter("level", level))
     gamesolver = _operation(

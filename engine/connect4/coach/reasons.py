@@ -61,7 +61,7 @@ class Coach:
         self._scene = Scene(position.board, position._discs)
         self._board, self._played = position.board, len(position.moves)
         self._bounds = {column - 1: each for column, each in bounds.items()}
-        self._best = Bounds(*map(max, zip(*bounds.values(), strict=True)))
+        self._best = Bounds.of_best(bounds.values())
 
     def reasons(self, column: int) -> list[Reason]:
         column -= 1

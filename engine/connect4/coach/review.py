@@ -127,7 +127,7 @@ def _is_best(bounds: Mapping[int, Bounds], column: int) -> bool:
 
 
 def _fault(bounds: Mapping[int, Bounds], column: int) -> Verdict:
-    move, best = bounds[column], Bounds(*map(max, zip(*bounds.values(), strict=True)))
+    move, best = bounds[column], Bounds.of_best(bounds.values())
     if move.high < 0 <= best.low:
         return Verdict.BLUNDER
     if move.outcome is Outcome.DRAW and best.low > 0:
