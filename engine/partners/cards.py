@@ -1,0 +1,45 @@
+"""The deck, and the options that a table agrees on."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+KINDS = "123456789TQKHS"
+COPIES = 4
+HAND_SIZE = 4
+DEALS_EACH = 3
+
+UNKNOWN = "X"
+BACK_FOUR = "4"
+SEVEN = "7"
+SWAP = "S"
+HEARTS = "H8K"
+"""The cards that enter a pawn."""
+
+BACK_STEPS = 4
+SEVEN_STEPS = 7
+FORWARD: dict[str, tuple[int, ...]] = {
+    "1": (1, 14),
+    "2": (2,),
+    "3": (3,),
+    "5": (5,),
+    "6": (6,),
+    "8": (8,),
+    "9": (9,),
+    "T": (10,),
+    "Q": (12,),
+    "K": (13,),
+}
+COUNTED = "17"
+"""The cards whose moves say how many steps they take."""
+
+
+class Reshuffle(StrEnum):
+    EVERY_DEAL = "every_deal"
+    PER_DEALER = "per_dealer"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    seven_bounce: bool = True
+    seven_short_win: bool = False
+    reshuffle: Reshuffle = Reshuffle.EVERY_DEAL
