@@ -1,0 +1,129 @@
+"""The Partners adviser against random play and against greedy play, and its levels.
+
+`python -m benchmarks.partners [GAMES] [SAMPLES]`, or with `levels [GAMES]` for the levels.
+Each seed is played twice, with the teams' seats swapped. Players see only their own cards.
+"""
+
+import math
+import random
+import statistics
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from engine.budget import Budget, now
+from engine.game import TOP_LEVEL
+from engine.partners.board import COLOURS, SEATS, Team, distance
+from engine.partners.data import Phase
+from engine.partners.dealing import deal
+from engine.partners.inquiry import Inquiry, prepare
+from engine.partners.levels import choose, samples_at
+from engine.partners.match import Match, read
+from engine.partners.view import view_of
+
+Player = Callable[[Match, random.Random], str]
+
+_GAMES = 400
+_SAMPLES = 100
+_SEARCH_SECONDS = 0.05
+"""Leaves room within 100 ms to list the moves of a crowded board."""
+
+
+def random_player(match: Match, rng: random.Random) -> str:
+    return rng.choice(match.legal_moves)
+
+
+def greedy_player(match: Match, rng: random.Random) -> str:
+    """Takes the largest lead in distance. Ties, and so its gifts, are settled by chance."""
+    team = COLOURS[match.state.turn].team
+    signs = [1 if colour.team is team else -1 for colour in COLOURS]
+    leads = {
+        move: sum(signs[seat] * distance(result.state.pawns[seat]) for seat in SEATS)
+        for move, result in match.results.items()
+    }
+    best = max(leads.values())
+    return rng.choice([move for move, lead in leads.items() if lead == best])
+
+
+@dataclass
+class Advised:
+    samples: int | None
+    level: int = TOP_LEVEL
+    seconds: list[float] = field(default_factory=list)
+    """Of each move with a choice, from listing the moves to choosing one."""
+    search_seconds: float = 0.0
+    playouts: int = 0
+    cut_short: int = 0
+
+    def __call__(self, match: Match, rng: random.Random) -> str:
+        started, seen = now(), Match(view_of(match), match.options)
+        if len(seen.legal_moves) == 1:
+            return seen.legal_moves[0]
+        seed = rng.getrandbits(32)
+        inquiry = Inquiry(seen, self.samples, seed)
+        searching, budget = now(), Budget(seconds=_SEARCH_SECONDS)
+        tally = inquiry.search(inquiry.evident(), budget)
+        self.search_seconds += now() - searching
+        move = choose(seen, inquiry.ranking(tally), self.level, seed).move
+        self.seconds.append(now() - started)
+        self.playouts += budget.nodes_spent
+        self.cut_short += not inquiry.is_answered_by(tally)
+        return move
+
+
+def winner(players: dict[Team, Player], seed: int) -> Team:
+    match, rng = read(), random.Random(seed)
+    while not match.winner:
+        if match.phase is Phase.DEAL:
+            match = deal(match, seed)
+        match = match.play(players[COLOURS[match.state.turn].team](match, rng))
+    return match.winner
+
+
+def wins(player: Player, opponent: Player, games: int) -> int:
+    sides = list(Team)
+    return sum(
+        winner({team: player if team is sides[n % 2] else opponent for team in Team}, n // 2)
+        is sides[n % 2]
+        for n in range(games)
+    )
+
+
+def _share(won: int, games: int) -> str:
+    """With Wilson's 95% interval."""
+    z = 1.96
+    centre = (won + z * z / 2) / (games + z * z)
+    half = z * math.sqrt(won * (games - won) / games + z * z / 4) / (games + z * z)
+    return f"{won} of {games}, {won / games:.1%} ({centre - half:.1%} to {centre + half:.1%})"
+
+
+def _strength(games: int = _GAMES, samples: int = _SAMPLES) -> None:
+    for name, opponent in (("random", random_player), ("greedy", greedy_player)):
+        advised = Advised(samples)
+        won = wins(advised, opponent, games)
+        print(f"against {name} play, {samples} samples: {_share(won, games)}")
+        print(
+            f"  {len(advised.seconds)} choices, mean {statistics.fmean(advised.seconds) * 1e3:.1f} "
+            f"ms, longest {max(advised.seconds) * 1e3:.0f} ms, {advised.cut_short} cut short, "
+            f"{advised.playouts / advised.search_seconds:,.0f} playouts a second",
+            flush=True,
+        )
+
+
+def _levels(games: int = _GAMES) -> None:
+    for level in range(1, TOP_LEVEL + 1):
+        advised = Advised(samples_at(level) or _SAMPLES, level)
+        won = wins(advised, greedy_player, games)
+        print(f"level {level} against greedy play: {_share(won, games)}", flush=True)
+
+
+def main() -> None:
+    prepare()
+    if sys.argv[1:2] == ["levels"]:
+        _levels(*map(int, sys.argv[2:]))
+    else:
+        _strength(*map(int, sys.argv[1:]))
+
+
+if __name__ == "__main__":
+    main()

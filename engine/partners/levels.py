@@ -1,0 +1,34 @@
+"""Which move a player of a given level chooses. Below the top, it judges through a blur."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from engine.partners.match import Match
+from engine.partners.tally import Advice
+from engine.partners.view import view_name
+
+LOWER_LEVEL_SAMPLES = 32
+
+BLURS = {1: 3.0, 2: 1.0, 3: 0.6, 4: 0.4, 5: 0.28, 6: 0.2, 7: 0.14, 8: 0.09, 9: 0.05}
+"""The standard deviation of the error in judging a move, in log-odds. The top level has none."""
+
+
+def samples_at(level: int, samples: int | None = None) -> int | None:
+    """The samples for a level's inquiry, where the caller may have asked for a number."""
+    return samples or (LOWER_LEVEL_SAMPLES if level in BLURS else None)
+
+
+def choose(match: Match, ranking: Sequence[Advice], level: int, seed: int | None) -> Advice:
+    """From a ranking of at least one move. Every level takes a win.
+
+    One seed serves a whole game, since the player's view is mixed in.
+    """
+    if level not in BLURS or ranking[0].proven:
+        return ranking[0]
+    rng = random.Random(seed if seed is None else f"{seed} {view_name(match)}")
+
+    def judged(advice: Advice) -> float:
+        return rng.gauss(math.log(advice.win_chance / (1 - advice.win_chance)), BLURS[level])
+
+    return max(ranking, key=judged)
