@@ -36,10 +36,15 @@ paths:
           default: 4
       - name: prefill
         in: query
-        description: Discs on the board before the first move.
+        description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating colours,
+          and these are their bottom discs.'
         schema:
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
       - name: notation
         in: query
@@ -164,6 +169,12 @@ paths:
               a grid:
                 value:
                   position: 7/7/7/7/7/3ry2 r 1
+              Five-in-a-Row:
+                value:
+                  position: '223344'
+                  board: 9x6
+                  connect: 5
+                  prefill: ry
       tags:
       - connect4
       summary: Legal moves, winner and threats, with no search
@@ -265,10 +276,15 @@ paths:
           default: 4
       - name: prefill
         in: query
-        description: Discs on the board before the first move.
+        description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating colours,
+          and these are their bottom discs.'
         schema:
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
       - name: notation
         in: query
@@ -437,6 +453,12 @@ paths:
               a grid:
                 value:
                   position: 7/7/7/7/7/3ry2 r 1
+              Five-in-a-Row:
+                value:
+                  position: '223344'
+                  board: 9x6
+                  connect: 5
+                  prefill: ry
       tags:
       - connect4
       summary: The position's score and one best move
@@ -573,10 +595,15 @@ paths:
           default: 4
       - name: prefill
         in: query
-        description: Discs on the board before the first move.
+        description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating colours,
+          and these are their bottom discs.'
         schema:
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
       - name: notation
         in: query
@@ -803,6 +830,12 @@ paths:
               a grid:
                 value:
                   position: 7/7/7/7/7/3ry2 r 1
+              Five-in-a-Row:
+                value:
+                  position: '223344'
+                  board: 9x6
+                  connect: 5
+                  prefill: ry
       tags:
       - connect4
       summary: The score of every legal move
@@ -991,10 +1024,15 @@ paths:
           default: 4
       - name: prefill
         in: query
-        description: Discs on the board before the first move.
+        description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating colours,
+          and these are their bottom discs.'
         schema:
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
       - name: notation
         in: query
@@ -1146,6 +1184,12 @@ paths:
               a grid:
                 value:
                   position: 7/7/7/7/7/3ry2 r 1
+              Five-in-a-Row:
+                value:
+                  position: '223344'
+                  board: 9x6
+                  connect: 5
+                  prefill: ry
       tags:
       - connect4
       summary: A move to play, at a level from 1 to 10, and why
@@ -1243,10 +1287,15 @@ paths:
           default: 4
       - name: prefill
         in: query
-        description: Discs on the board before the first move.
+        description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating colours,
+          and these are their bottom discs.'
         schema:
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
       - name: notation
         in: query
@@ -1385,6 +1434,12 @@ paths:
               a grid:
                 value:
                   position: 7/7/7/7/7/3ry2 r 1
+              Five-in-a-Row:
+                value:
+                  position: '223344'
+                  board: 9x6
+                  connect: 5
+                  prefill: ry
       tags:
       - connect4
       summary: A verdict on every move of a game
@@ -1456,7 +1511,7 @@ paths:
       operationId: get_board
       tags:
       - connect4
-      summary: The board with its last move, winning line, threats and scores
+      summary: The board as a picture
       parameters:
       - name: position
         in: query
@@ -1485,10 +1540,15 @@ paths:
           default: 4
       - name: prefill
         in: query
-        description: Discs on the board before the first move.
+        description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating colours,
+          and these are their bottom discs.'
         schema:
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
       - name: notation
         in: query
@@ -1601,6 +1661,2827 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/popout/position:
+    get:
+      operationId: get_popout_position
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: full_board
+        in: query
+        description: On a full board the mover may declare a `draw`, or must `pop`.
+        schema:
+          enum:
+          - draw
+          - pop
+          default: draw
+      tags:
+      - popout
+      summary: Legal moves and winner, with no search
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PopOutFacts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_popout_position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PopOutQuestion'
+            examples:
+              a win by popping:
+                value:
+                  position: '311443242432'
+              a grid:
+                value:
+                  position: '---ry---'
+                  to_move: red
+                  moves: D
+      tags:
+      - popout
+      summary: Legal moves and winner, with no search
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PopOutFacts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/popout/solve:
+    get:
+      operationId: get_popout_solve
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: full_board
+        in: query
+        description: On a full board the mover may declare a `draw`, or must `pop`.
+        schema:
+          enum:
+          - draw
+          - pop
+          default: draw
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      tags:
+      - popout
+      summary: The value and one best move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PopOutSolution'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_popout_solve
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PopOutSolveQuestion'
+            examples:
+              a win by popping:
+                value:
+                  position: '311443242432'
+              a grid:
+                value:
+                  position: '---ry---'
+                  to_move: red
+                  moves: D
+      tags:
+      - popout
+      summary: The value and one best move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PopOutSolution'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/popout/analysis:
+    get:
+      operationId: get_popout_analysis
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: full_board
+        in: query
+        description: On a full board the mover may declare a `draw`, or must `pop`.
+        schema:
+          enum:
+          - draw
+          - pop
+          default: draw
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      tags:
+      - popout
+      summary: The value of every move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PopOutAnalysis'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_popout_analysis
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PopOutSolveQuestion'
+            examples:
+              a win by popping:
+                value:
+                  position: '311443242432'
+              a grid:
+                value:
+                  position: '---ry---'
+                  to_move: red
+                  moves: D
+      tags:
+      - popout
+      summary: The value of every move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PopOutAnalysis'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/popout/hint:
+    get:
+      operationId: get_popout_hint
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: full_board
+        in: query
+        description: On a full board the mover may declare a `draw`, or must `pop`.
+        schema:
+          enum:
+          - draw
+          - pop
+          default: draw
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: lang
+        in: query
+        description: 'Of the reasons: English, Danish or Norwegian.'
+        schema:
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+      - name: level
+        in: query
+        description: From 1, a beginner, to 10, the solver.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+      - name: seed
+        in: query
+        description: The same seed gives the same move. None gives variety.
+        schema:
+          type: integer
+      tags:
+      - popout
+      summary: A move at a level from 1 to 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PopOutHint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_popout_hint
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PopOutHintQuestion'
+            examples:
+              a win by popping:
+                value:
+                  position: '311443242432'
+              a grid:
+                value:
+                  position: '---ry---'
+                  to_move: red
+                  moves: D
+      tags:
+      - popout
+      summary: A move at a level from 1 to 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PopOutHint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/popout/board.svg:
+    get:
+      operationId: get_popout_board
+      tags:
+      - popout
+      summary: The board as a picture
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: full_board
+        in: query
+        description: On a full board the mover may declare a `draw`, or must `pop`.
+        schema:
+          enum:
+          - draw
+          - pop
+          default: draw
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: scores
+        in: query
+        description: Search, and write each column's score.
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/pop10/position:
+    get:
+      operationId: get_pop10_position
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      tags:
+      - pop10
+      summary: Legal moves and winner, with no search
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pop10Facts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_pop10_position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Pop10Question'
+            examples:
+              the tenth disc:
+                value:
+                  position: rrrr-yyry-yryr-yyry-yryr-yyry-yr
+                  to_move: red
+      tags:
+      - pop10
+      summary: Legal moves and winner, with no search
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pop10Facts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/pop10/solve:
+    get:
+      operationId: get_pop10_solve
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      tags:
+      - pop10
+      summary: The value and one best move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pop10Solution'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_pop10_solve
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Pop10SolveQuestion'
+            examples:
+              the tenth disc:
+                value:
+                  position: rrrr-yyry-yryr-yyry-yryr-yyry-yr
+                  to_move: red
+      tags:
+      - pop10
+      summary: The value and one best move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pop10Solution'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/pop10/analysis:
+    get:
+      operationId: get_pop10_analysis
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      tags:
+      - pop10
+      summary: The value of every move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pop10Analysis'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_pop10_analysis
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Pop10SolveQuestion'
+            examples:
+              the tenth disc:
+                value:
+                  position: rrrr-yyry-yryr-yyry-yryr-yyry-yr
+                  to_move: red
+      tags:
+      - pop10
+      summary: The value of every move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pop10Analysis'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/pop10/hint:
+    get:
+      operationId: get_pop10_hint
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: lang
+        in: query
+        description: 'Of the reasons: English, Danish or Norwegian.'
+        schema:
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+      - name: level
+        in: query
+        description: From 1, a beginner, to 10, the solver.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+      - name: seed
+        in: query
+        description: The same seed gives the same move. None gives variety.
+        schema:
+          type: integer
+      tags:
+      - pop10
+      summary: A move at a level from 1 to 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pop10Hint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_pop10_hint
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Pop10HintQuestion'
+            examples:
+              the tenth disc:
+                value:
+                  position: rrrr-yyry-yryr-yyry-yryr-yyry-yr
+                  to_move: red
+      tags:
+      - pop10
+      summary: A move at a level from 1 to 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pop10Hint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/pop10/board.svg:
+    get:
+      operationId: get_pop10_board
+      tags:
+      - pop10
+      summary: The board as a picture
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: scores
+        in: query
+        description: Search, and write each column's score.
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/powerup/position:
+    get:
+      operationId: get_powerup_position
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: powers
+        in: query
+        description: 'The powers in the game: any of `vmwx`, or `none`.'
+        schema:
+          type: string
+          default: vmwx
+      - name: red_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: yellow_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      tags:
+      - powerup
+      summary: Legal moves and winner, with no search
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerUpFacts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_powerup_position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PowerUpQuestion'
+            examples:
+              a win with two discs:
+                value:
+                  position: '1122'
+      tags:
+      - powerup
+      summary: Legal moves and winner, with no search
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerUpFacts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/powerup/solve:
+    get:
+      operationId: get_powerup_solve
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: powers
+        in: query
+        description: 'The powers in the game: any of `vmwx`, or `none`.'
+        schema:
+          type: string
+          default: vmwx
+      - name: red_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: yellow_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      tags:
+      - powerup
+      summary: The value and one best move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerUpSolution'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_powerup_solve
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PowerUpSolveQuestion'
+            examples:
+              a win with two discs:
+                value:
+                  position: '1122'
+      tags:
+      - powerup
+      summary: The value and one best move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerUpSolution'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/powerup/analysis:
+    get:
+      operationId: get_powerup_analysis
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: powers
+        in: query
+        description: 'The powers in the game: any of `vmwx`, or `none`.'
+        schema:
+          type: string
+          default: vmwx
+      - name: red_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: yellow_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      tags:
+      - powerup
+      summary: The value of every move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerUpAnalysis'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_powerup_analysis
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PowerUpSolveQuestion'
+            examples:
+              a win with two discs:
+                value:
+                  position: '1122'
+      tags:
+      - powerup
+      summary: The value of every move
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerUpAnalysis'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/powerup/hint:
+    get:
+      operationId: get_powerup_hint
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: powers
+        in: query
+        description: 'The powers in the game: any of `vmwx`, or `none`.'
+        schema:
+          type: string
+          default: vmwx
+      - name: red_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: yellow_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: lang
+        in: query
+        description: 'Of the reasons: English, Danish or Norwegian.'
+        schema:
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+      - name: level
+        in: query
+        description: From 1, a beginner, to 10, the solver.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+      - name: seed
+        in: query
+        description: The same seed gives the same move. None gives variety.
+        schema:
+          type: integer
+      tags:
+      - powerup
+      summary: A move at a level from 1 to 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerUpHint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_powerup_hint
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PowerUpHintQuestion'
+            examples:
+              a win with two discs:
+                value:
+                  position: '1122'
+      tags:
+      - powerup
+      summary: A move at a level from 1 to 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PowerUpHint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/powerup/board.svg:
+    get:
+      operationId: get_powerup_board
+      tags:
+      - powerup
+      summary: The board as a picture
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: to_move
+        in: query
+        description: Who moves in `position`. A grid needs it.
+        schema:
+          $ref: '#/components/schemas/Player'
+      - name: powers
+        in: query
+        description: 'The powers in the game: any of `vmwx`, or `none`.'
+        schema:
+          type: string
+          default: vmwx
+      - name: red_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: yellow_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: scores
+        in: query
+        description: Search, and write each column's score.
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/shots/position:
+    get:
+      operationId: get_shots_position
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: edition
+        in: query
+        description: It sets the supply, and how a tie ends.
+        schema:
+          enum:
+          - frenzy
+          - shots
+          default: shots
+      - name: supply
+        in: query
+        description: 'Pieces of each colour: by default 12 in Shots, and half the cells in Frenzy.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+      tags:
+      - shots
+      summary: Legal moves and winner, with no search
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShotsFacts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_shots_position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShotsQuestion'
+            examples:
+              three threats:
+                value:
+                  position: r2r3r4y7y7y7
+      tags:
+      - shots
+      summary: Legal moves and winner, with no search
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShotsFacts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/shots/board.svg:
+    get:
+      operationId: get_shots_board
+      tags:
+      - shots
+      summary: The board as a picture
+      parameters:
+      - name: position
+        in: query
+        description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+          the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+        schema:
+          type: string
+          default: ''
+      - name: moves
+        in: query
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+          default: ''
+      - name: board
+        in: query
+        description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+          7x6.
+        schema:
+          type: string
+        example: 7x6
+      - name: edition
+        in: query
+        description: It sets the supply, and how a tie ends.
+        schema:
+          enum:
+          - frenzy
+          - shots
+          default: shots
+      - name: supply
+        in: query
+        description: 'Pieces of each colour: by default 12 in Shots, and half the cells in Frenzy.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/batch:
     post:
       operationId: post_batch
@@ -1609,6 +4490,25 @@ paths:
       summary: Many positions, as lines, CSV, TSV, a JSON array or JSON Lines
       description: The format is told from the body, whatever its content type.
       parameters:
+      - name: game
+        in: query
+        description: Whose routes answer, and whose parameters may be given.
+        schema:
+          enum:
+          - connect4
+          - five-in-a-row
+          - pop10
+          - popout
+          - powerup
+          - shots
+      - name: what
+        in: query
+        description: 'The route whose answer each item gets: analysis, if the game has it.'
+        schema:
+          enum:
+          - analysis
+          - position
+          - solve
       - name: board
         in: query
         description: Columns x rows, each 4 to 12, with columns x (rows + 1) at most 128. By default a
@@ -1623,14 +4523,17 @@ paths:
           type: integer
           minimum: 3
           maximum: 6
-          default: 4
       - name: prefill
         in: query
-        description: Discs on the board before the first move.
+        description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating colours,
+          and these are their bottom discs.'
         schema:
           enum:
           - none
-          default: none
+          - rr
+          - ry
+          - yr
+          - yy
       - name: notation
         in: query
         description: '`zero-based` if columns count from 0, which is never guessed. The others name a
@@ -1650,7 +4553,6 @@ paths:
           - squares
           - uci
           - zero-based
-          default: auto
       - name: to_move
         in: query
         description: Who moves in a grid with equal counts, if not red.
@@ -1668,23 +4570,53 @@ paths:
         schema:
           type: integer
           minimum: 1
-          default: 1000
           maximum: 60000
       - name: line
         in: query
         description: Also give best play to the end of the game.
         schema:
           type: boolean
-          default: false
-      - name: what
+      - name: moves
         in: query
-        description: The route whose answer each item gets.
+        description: Further moves, played from `position`.
+        schema:
+          type: string
+      - name: full_board
+        in: query
+        description: On a full board the mover may declare a `draw`, or must `pop`.
         schema:
           enum:
-          - analysis
-          - position
-          - solve
-          default: analysis
+          - draw
+          - pop
+      - name: powers
+        in: query
+        description: 'The powers in the game: any of `vmwx`, or `none`.'
+        schema:
+          type: string
+      - name: red_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: yellow_powers
+        in: query
+        description: 'With a grid: those of `powers` that this side has left. All by default.'
+        schema:
+          type: string
+      - name: edition
+        in: query
+        description: It sets the supply, and how a tie ends.
+        schema:
+          enum:
+          - frenzy
+          - shots
+      - name: supply
+        in: query
+        description: 'Pieces of each colour: by default 12 in Shots, and half the cells in Frenzy.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
       requestBody:
         content:
           application/octet-stream:
@@ -2447,9 +5379,14 @@ components:
           maximum: 6
           default: 4
         prefill:
-          description: Discs on the board before the first move.
+          description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating
+            colours, and these are their bottom discs.'
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
         notation:
           description: '`zero-based` if columns count from 0, which is never guessed. The others name
@@ -2495,6 +5432,14 @@ components:
           type: string
         connect:
           type: integer
+        prefill:
+          description: Only if there is one.
+          enum:
+          - none
+          - rr
+          - ry
+          - yr
+          - yy
         first_player:
           description: Who made the first of the moves.
           $ref: '#/components/schemas/Player'
@@ -2596,9 +5541,14 @@ components:
           maximum: 6
           default: 4
         prefill:
-          description: Discs on the board before the first move.
+          description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating
+            colours, and these are their bottom discs.'
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
         notation:
           description: '`zero-based` if columns count from 0, which is never guessed. The others name
@@ -2646,6 +5596,14 @@ components:
           type: string
         connect:
           type: integer
+        prefill:
+          description: Only if there is one.
+          enum:
+          - none
+          - rr
+          - ry
+          - yr
+          - yy
         first_player:
           description: Who made the first of the moves.
           $ref: '#/components/schemas/Player'
@@ -2718,7 +5676,7 @@ components:
         max_score:
           type: integer
         plies_to_end:
-          description: Discs still to be played. Null unless `exact`.
+          description: Moves still to be played. Null unless `exact`.
           anyOf:
           - type: integer
           - type: 'null'
@@ -2796,9 +5754,14 @@ components:
           maximum: 6
           default: 4
         prefill:
-          description: Discs on the board before the first move.
+          description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating
+            colours, and these are their bottom discs.'
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
         notation:
           description: '`zero-based` if columns count from 0, which is never guessed. The others name
@@ -2849,6 +5812,14 @@ components:
           type: string
         connect:
           type: integer
+        prefill:
+          description: Only if there is one.
+          enum:
+          - none
+          - rr
+          - ry
+          - yr
+          - yy
         first_player:
           description: Who made the first of the moves.
           $ref: '#/components/schemas/Player'
@@ -2937,7 +5908,7 @@ components:
         max_score:
           type: integer
         plies_to_end:
-          description: Discs still to be played. Null unless `exact`.
+          description: Moves still to be played. Null unless `exact`.
           anyOf:
           - type: integer
           - type: 'null'
@@ -2986,9 +5957,14 @@ components:
           maximum: 6
           default: 4
         prefill:
-          description: Discs on the board before the first move.
+          description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating
+            colours, and these are their bottom discs.'
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
         notation:
           description: '`zero-based` if columns count from 0, which is never guessed. The others name
@@ -3051,6 +6027,14 @@ components:
           type: string
         connect:
           type: integer
+        prefill:
+          description: Only if there is one.
+          enum:
+          - none
+          - rr
+          - ry
+          - yr
+          - yy
         first_player:
           description: Who made the first of the moves.
           $ref: '#/components/schemas/Player'
@@ -3199,9 +6183,14 @@ components:
           maximum: 6
           default: 4
         prefill:
-          description: Discs on the board before the first move.
+          description: 'For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in alternating
+            colours, and these are their bottom discs.'
           enum:
           - none
+          - rr
+          - ry
+          - yr
+          - yy
           default: none
         notation:
           description: '`zero-based` if columns count from 0, which is never guessed. The others name
@@ -3255,6 +6244,14 @@ components:
           type: string
         connect:
           type: integer
+        prefill:
+          description: Only if there is one.
+          enum:
+          - none
+          - rr
+          - ry
+          - yr
+          - yy
         first_player:
           description: Who made the first of the moves.
           $ref: '#/components/schemas/Player'
@@ -3322,7 +6319,7 @@ components:
         max_score:
           type: integer
         plies_to_end:
-          description: Discs still to be played. Null unless `exact`.
+          description: Moves still to be played. Null unless `exact`.
           anyOf:
           - type: integer
           - type: 'null'
@@ -3424,6 +6421,1479 @@ components:
       required:
       - code
       - move_numbers
+    PopOutQuestion:
+      title: PopOutQuestion
+      description: Names a position. `1` to `9` drop, `A` to `I` pop, and `q` declares a draw.
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+        full_board:
+          description: On a full board the mover may declare a `draw`, or must `pop`.
+          enum:
+          - draw
+          - pop
+          default: draw
+      required: []
+      additionalProperties: false
+    PopOutFacts:
+      title: PopOutFacts
+      description: What the rules of PopOut say of a position.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        threats:
+          $ref: '#/components/schemas/Threats'
+        full_board:
+          enum:
+          - draw
+          - pop
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - threats
+      - full_board
+    PopOutSolveQuestion:
+      title: PopOutSolveQuestion
+      description: Names a position, and how long to search it.
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+        full_board:
+          description: On a full board the mover may declare a `draw`, or must `pop`.
+          enum:
+          - draw
+          - pop
+          default: draw
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      required: []
+      additionalProperties: false
+    PopOutSolution:
+      title: PopOutSolution
+      description: The facts, the position's value and a move to play. The last two are null after the
+        end.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        threats:
+          $ref: '#/components/schemas/Threats'
+        full_board:
+          enum:
+          - draw
+          - pop
+        evaluation:
+          anyOf:
+          - $ref: '#/components/schemas/VariantEvaluation'
+          - type: 'null'
+        best_move:
+          anyOf:
+          - type: string
+          - type: 'null'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - threats
+      - full_board
+      - evaluation
+      - best_move
+      - search
+    VariantEvaluation:
+      title: VariantEvaluation
+      description: 'What is proved of a score, for the player to move in the position that was asked about.
+
+
+        A win on the n-th ply from now scores 1000 - n, a loss there n - 1000, and a draw 0. A draw has
+
+        no `plies_to_end`, since it may be by endless play.'
+      type: object
+      properties:
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        exact:
+          type: boolean
+        score:
+          description: Null unless `exact`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        min_score:
+          type: integer
+        max_score:
+          type: integer
+        plies_to_end:
+          description: Moves still to be played. Null unless `exact`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        estimate:
+          description: 'Only when not `exact`: the guess of a depth-limited search, from -1 (losing) to
+            1 (winning). It is not a score and proves nothing.'
+          type: number
+          minimum: -1
+          maximum: 1
+        depth:
+          description: 'Only when not `exact`: nobody can force a win in so few plies.'
+          type: integer
+      required:
+      - outcome
+      - exact
+      - score
+      - min_score
+      - max_score
+      - plies_to_end
+    PopOutAnalysis:
+      title: PopOutAnalysis
+      description: The facts, the position's value and that of every legal move.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        threats:
+          $ref: '#/components/schemas/Threats'
+        full_board:
+          enum:
+          - draw
+          - pop
+        evaluation:
+          anyOf:
+          - $ref: '#/components/schemas/VariantEvaluation'
+          - type: 'null'
+        best_move:
+          anyOf:
+          - type: string
+          - type: 'null'
+        best_moves:
+          description: The moves that rank first, all equal.
+          type: array
+          items:
+            type: string
+        moves:
+          description: Every legal move, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/VariantMove'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - threats
+      - full_board
+      - evaluation
+      - best_move
+      - best_moves
+      - moves
+      - search
+    VariantMove:
+      title: VariantMove
+      description: A legal move and its value for the player who makes it.
+      type: object
+      properties:
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        exact:
+          type: boolean
+        score:
+          description: Null unless `exact`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        min_score:
+          type: integer
+        max_score:
+          type: integer
+        plies_to_end:
+          description: Moves still to be played. Null unless `exact`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        estimate:
+          description: 'Only when not `exact`: the guess of a depth-limited search, from -1 (losing) to
+            1 (winning). It is not a score and proves nothing.'
+          type: number
+          minimum: -1
+          maximum: 1
+        depth:
+          description: 'Only when not `exact`: nobody can force a win in so few plies.'
+          type: integer
+        move:
+          type: string
+      required:
+      - outcome
+      - exact
+      - score
+      - min_score
+      - max_score
+      - plies_to_end
+      - move
+    PopOutHintQuestion:
+      title: PopOutHintQuestion
+      description: Names a position, and how well to play it.
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+        full_board:
+          description: On a full board the mover may declare a `draw`, or must `pop`.
+          enum:
+          - draw
+          - pop
+          default: draw
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+        lang:
+          description: 'Of the reasons: English, Danish or Norwegian.'
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+        level:
+          description: From 1, a beginner, to 10, the solver.
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+        seed:
+          description: The same seed gives the same move. None gives variety.
+          type: integer
+      required: []
+      additionalProperties: false
+    PopOutHint:
+      title: PopOutHint
+      description: The facts, and the move of a player of some level.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        threats:
+          $ref: '#/components/schemas/Threats'
+        full_board:
+          enum:
+          - draw
+          - pop
+        move:
+          type: string
+        level:
+          type: integer
+        reasons:
+          description: About `move`, the most telling first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+        evaluation:
+          description: Of the position, with best play.
+          $ref: '#/components/schemas/VariantEvaluation'
+        move_evaluation:
+          description: Of the move that was chosen.
+          $ref: '#/components/schemas/VariantEvaluation'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - threats
+      - full_board
+      - move
+      - level
+      - reasons
+      - evaluation
+      - move_evaluation
+      - search
+    Pop10Question:
+      title: Pop10Question
+      description: Names a position. `1` to `7` drop, `A` pops and keeps, `A3` pops and returns, `p` passes.
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+      required: []
+      additionalProperties: false
+    Pop10Facts:
+      title: Pop10Facts
+      description: What the rules of Pop 10 say of a position.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        phase:
+          enum:
+          - play
+          - setup
+        kept:
+          $ref: '#/components/schemas/Counts'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - phase
+      - kept
+    Counts:
+      title: Counts
+      description: A number for each colour.
+      type: object
+      properties:
+        red:
+          type: integer
+        yellow:
+          type: integer
+      required:
+      - red
+      - yellow
+    Pop10SolveQuestion:
+      title: Pop10SolveQuestion
+      description: Names a position, and how long to search it.
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      required: []
+      additionalProperties: false
+    Pop10Solution:
+      title: Pop10Solution
+      description: The facts, the position's value and a move to play. The last two are null after the
+        end.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        phase:
+          enum:
+          - play
+          - setup
+        kept:
+          $ref: '#/components/schemas/Counts'
+        evaluation:
+          anyOf:
+          - $ref: '#/components/schemas/VariantEvaluation'
+          - type: 'null'
+        best_move:
+          anyOf:
+          - type: string
+          - type: 'null'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - phase
+      - kept
+      - evaluation
+      - best_move
+      - search
+    Pop10Analysis:
+      title: Pop10Analysis
+      description: The facts, the position's value and that of every legal move.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        phase:
+          enum:
+          - play
+          - setup
+        kept:
+          $ref: '#/components/schemas/Counts'
+        evaluation:
+          anyOf:
+          - $ref: '#/components/schemas/VariantEvaluation'
+          - type: 'null'
+        best_move:
+          anyOf:
+          - type: string
+          - type: 'null'
+        best_moves:
+          description: The moves that rank first, all equal.
+          type: array
+          items:
+            type: string
+        moves:
+          description: Every legal move, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/VariantMove'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - phase
+      - kept
+      - evaluation
+      - best_move
+      - best_moves
+      - moves
+      - search
+    Pop10HintQuestion:
+      title: Pop10HintQuestion
+      description: Names a position, and how well to play it.
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+        lang:
+          description: 'Of the reasons: English, Danish or Norwegian.'
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+        level:
+          description: From 1, a beginner, to 10, the solver.
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+        seed:
+          description: The same seed gives the same move. None gives variety.
+          type: integer
+      required: []
+      additionalProperties: false
+    Pop10Hint:
+      title: Pop10Hint
+      description: The facts, and the move of a player of some level.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        phase:
+          enum:
+          - play
+          - setup
+        kept:
+          $ref: '#/components/schemas/Counts'
+        move:
+          type: string
+        level:
+          type: integer
+        reasons:
+          description: About `move`, the most telling first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+        evaluation:
+          description: Of the position, with best play.
+          $ref: '#/components/schemas/VariantEvaluation'
+        move_evaluation:
+          description: Of the move that was chosen.
+          $ref: '#/components/schemas/VariantEvaluation'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - phase
+      - kept
+      - move
+      - level
+      - reasons
+      - evaluation
+      - move_evaluation
+      - search
+    PowerUpQuestion:
+      title: PowerUpQuestion
+      description: Names a position. Moves are as `4`, `v4` (anvil), `m4C` (bomb), `w45` (wall), `x45`
+        (x2).
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+        powers:
+          description: 'The powers in the game: any of `vmwx`, or `none`.'
+          type: string
+          default: vmwx
+        red_powers:
+          description: 'With a grid: those of `powers` that this side has left. All by default.'
+          type: string
+        yellow_powers:
+          description: 'With a grid: those of `powers` that this side has left. All by default.'
+          type: string
+      required: []
+      additionalProperties: false
+    PowerUpFacts:
+      title: PowerUpFacts
+      description: What the rules of Power Up say of a position.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        threats:
+          $ref: '#/components/schemas/Threats'
+        red_powers:
+          description: Those that are unused.
+          type: string
+        yellow_powers:
+          description: Those that are unused.
+          type: string
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - threats
+      - red_powers
+      - yellow_powers
+    PowerUpSolveQuestion:
+      title: PowerUpSolveQuestion
+      description: Names a position, and how long to search it.
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+        powers:
+          description: 'The powers in the game: any of `vmwx`, or `none`.'
+          type: string
+          default: vmwx
+        red_powers:
+          description: 'With a grid: those of `powers` that this side has left. All by default.'
+          type: string
+        yellow_powers:
+          description: 'With a grid: those of `powers` that this side has left. All by default.'
+          type: string
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      required: []
+      additionalProperties: false
+    PowerUpSolution:
+      title: PowerUpSolution
+      description: The facts, the position's value and a move to play. The last two are null after the
+        end.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        threats:
+          $ref: '#/components/schemas/Threats'
+        red_powers:
+          description: Those that are unused.
+          type: string
+        yellow_powers:
+          description: Those that are unused.
+          type: string
+        evaluation:
+          anyOf:
+          - $ref: '#/components/schemas/VariantEvaluation'
+          - type: 'null'
+        best_move:
+          anyOf:
+          - type: string
+          - type: 'null'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - threats
+      - red_powers
+      - yellow_powers
+      - evaluation
+      - best_move
+      - search
+    PowerUpAnalysis:
+      title: PowerUpAnalysis
+      description: The facts, the position's value and that of every legal move.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        threats:
+          $ref: '#/components/schemas/Threats'
+        red_powers:
+          description: Those that are unused.
+          type: string
+        yellow_powers:
+          description: Those that are unused.
+          type: string
+        evaluation:
+          anyOf:
+          - $ref: '#/components/schemas/VariantEvaluation'
+          - type: 'null'
+        best_move:
+          anyOf:
+          - type: string
+          - type: 'null'
+        best_moves:
+          description: The moves that rank first, all equal.
+          type: array
+          items:
+            type: string
+        moves:
+          description: Every legal move, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/VariantMove'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - threats
+      - red_powers
+      - yellow_powers
+      - evaluation
+      - best_move
+      - best_moves
+      - moves
+      - search
+    PowerUpHintQuestion:
+      title: PowerUpHintQuestion
+      description: Names a position, and how well to play it.
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        to_move:
+          description: Who moves in `position`. A grid needs it.
+          $ref: '#/components/schemas/Player'
+        powers:
+          description: 'The powers in the game: any of `vmwx`, or `none`.'
+          type: string
+          default: vmwx
+        red_powers:
+          description: 'With a grid: those of `powers` that this side has left. All by default.'
+          type: string
+        yellow_powers:
+          description: 'With a grid: those of `powers` that this side has left. All by default.'
+          type: string
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+        lang:
+          description: 'Of the reasons: English, Danish or Norwegian.'
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+        level:
+          description: From 1, a beginner, to 10, the solver.
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+        seed:
+          description: The same seed gives the same move. None gives variety.
+          type: integer
+      required: []
+      additionalProperties: false
+    PowerUpHint:
+      title: PowerUpHint
+      description: The facts, and the move of a player of some level.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        to_move:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        threats:
+          $ref: '#/components/schemas/Threats'
+        red_powers:
+          description: Those that are unused.
+          type: string
+        yellow_powers:
+          description: Those that are unused.
+          type: string
+        move:
+          type: string
+        level:
+          type: integer
+        reasons:
+          description: About `move`, the most telling first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+        evaluation:
+          description: Of the position, with best play.
+          $ref: '#/components/schemas/VariantEvaluation'
+        move_evaluation:
+          description: Of the move that was chosen.
+          $ref: '#/components/schemas/VariantEvaluation'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - to_move
+      - threats
+      - red_powers
+      - yellow_powers
+      - move
+      - level
+      - reasons
+      - evaluation
+      - move_evaluation
+      - search
+    ShotsQuestion:
+      title: ShotsQuestion
+      description: 'Names a position. Moves are the pieces as they landed: `r4r4y3`.'
+      type: object
+      properties:
+        position:
+          description: 'Moves from the empty board in the game''s notation, or a grid: each column from
+            the bottom up in `r` and `y`, joined by `-`, as in `---ry---`.'
+          type: string
+          default: ''
+        moves:
+          description: Further moves, played from `position`.
+          type: string
+          default: ''
+        board:
+          description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
+            7x6.
+          examples:
+          - 7x6
+          type: string
+        edition:
+          description: It sets the supply, and how a tie ends.
+          enum:
+          - frenzy
+          - shots
+          default: shots
+        supply:
+          description: 'Pieces of each colour: by default 12 in Shots, and half the cells in Frenzy.'
+          type: integer
+          minimum: 1
+          maximum: 1000
+      required: []
+      additionalProperties: false
+    ShotsFacts:
+      title: ShotsFacts
+      description: What the rules of Shots or Frenzy say of a position.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          description: All the moves, or the grid after them if a grid was given.
+          type: string
+        played:
+          description: The moves that were given, one by one.
+          type: array
+          items:
+            type: string
+        grid:
+          type: string
+        board:
+          type: string
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        winning_cells:
+          description: Every cell of every winning line.
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        legal_moves:
+          type: array
+          items:
+            type: string
+        status:
+          description: '`undecided`: both colours have a line. `tiebreak`: a tie in Shots.'
+          enum:
+          - draw
+          - ongoing
+          - tiebreak
+          - undecided
+          - won
+        threats:
+          $ref: '#/components/schemas/RaceThreats'
+        edition:
+          enum:
+          - frenzy
+          - shots
+        supply:
+          type: integer
+        pieces_left:
+          $ref: '#/components/schemas/Counts'
+      required:
+      - game
+      - position
+      - played
+      - grid
+      - board
+      - winner
+      - winning_cells
+      - legal_moves
+      - status
+      - threats
+      - edition
+      - supply
+      - pieces_left
+    RaceThreats:
+      title: RaceThreats
+      description: Of each colour that has pieces left.
+      type: object
+      properties:
+        red:
+          type: array
+          items:
+            $ref: '#/components/schemas/Threat'
+        yellow:
+          type: array
+          items:
+            $ref: '#/components/schemas/Threat'
+      required:
+      - red
+      - yellow
+    Threat:
+      title: Threat
+      description: An empty cell that would complete a line.
+      type: object
+      properties:
+        column:
+          type: integer
+        row:
+          type: integer
+        playable:
+          description: Whether it is its column's lowest empty cell.
+          type: boolean
+      required:
+      - column
+      - row
+      - playable
     GamesolverAnswer:
       title: GamesolverAnswer
       description: The seven columns' exact scores, with 100 for a full one.
@@ -3611,11 +8081,17 @@ components:
           type: array
           items:
             type: string
+        parameters:
+          description: Those that choose the game, on routes that it shares.
+          type: object
+          additionalProperties:
+            type: string
       required:
       - id
       - name
       - description
       - routes
+      - parameters
     Limits:
       title: Limits
       description: What a request may ask.

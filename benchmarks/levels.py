@@ -9,6 +9,7 @@ from benchmarks.charts import write_bars
 from engine import Player, Position
 from engine.budget import now
 from service.analyst import Analyst, Occasion
+from service.games import connect4
 from service.schemas.questions import HintQuestion
 from service.settings import Settings
 
@@ -22,7 +23,7 @@ async def _reds_points(analyst: Analyst, red: int, yellow: int, seed: int) -> fl
     while game.to_move:
         level = red if game.to_move is Player.RED else yellow
         question = HintQuestion(position=str(game), level=level, seed=seed)
-        game = game.play((await analyst.hint(question, Occasion(now()))).column)
+        game = game.play((await connect4.hint(analyst, question, Occasion(now()))).column)
     return {Player.RED: 1, None: 0.5, Player.YELLOW: 0}[game.winner]
 
 

@@ -38,3 +38,7 @@ class DamagedBookError(StribeError):
     """A book's file cannot be read, or cannot be trusted."""
 
     code = "damaged_book"
+
+
+class BrokenRuleError(Exception):
+    """Says which rule, to whoever knows the move's number and makes an `IllegalMoveError` of it."""

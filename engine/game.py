@@ -1,11 +1,16 @@
-"""The contract between a game and whatever schedules and caches its searches."""
+"""The contract of every game: what its referee says, and how its searches are scheduled."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Protocol, Self, TypeVar, runtime_checkable
+from typing import Any, Literal, Protocol, Self, TypeVar, runtime_checkable
 
 from engine.budget import Budget
+
+Language = Literal["en", "da", "nb"]
+
+TOP_LEVEL = 10
+"""Of a hint. The lowest is 1."""
 
 
 class Player(StrEnum):
@@ -36,6 +41,22 @@ class Outcome(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Play(Protocol):
+    """A game so far. Immutable, and `str` gives it in the game's notation."""
+
+    @property
+    def status(self) -> Status: ...
+
+    @property
+    def winner(self) -> str | None: ...
+
+    @property
+    def legal_moves(self) -> Sequence[Any]: ...
+
+    def play(self, move: Any) -> "Play":
+        """Raises a `StribeError` that names the rule, for any move that is not legal."""
+
+
 @dataclass(frozen=True)
 class Game:
     """An entry of the catalog."""
@@ -43,6 +64,8 @@ class Game:
     id: str
     name: str
     description: str
+    read: Callable[..., Play]
+    """From a position in the game's notation, with the game's options as keywords."""
 
 
 class Findings(Protocol):

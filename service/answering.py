@@ -10,7 +10,9 @@ from engine import Player, Position
 from engine.connect4.analysis import evaluate_bounds
 from engine.connect4.coach import reasons as coach
 from engine.connect4.coach.review import Ply, Verdict
-from engine.connect4.coach.sentences import Language, sentence
+from engine.connect4.coach.sentences import sentence
+from engine.connect4.subject import Subject
+from engine.game import Language
 from service.schemas.answers import Cell, Threats
 from service.schemas.coaching import Habit, PlayerSummary, Reason, ReviewedMove, Summary
 
@@ -22,14 +24,15 @@ def facts(position: Position) -> dict[str, Any]:
         "position": str(position),
         "board": str(position.board),
         "connect": position.board.connect,
+        "prefill": UNSET if position.prefill == "none" else position.prefill,
         "first_player": position.first_player,
         "status": position.status,
         "to_move": position.to_move,
         "winner": position.winner,
-        "winning_cells": _cells(position.winning_cells),
+        "winning_cells": cells(position.winning_cells),
         "legal_moves": list(position.legal_moves),
         "threats": Threats(
-            _cells(position.threats(Player.RED)), _cells(position.threats(Player.YELLOW))
+            cells(position.threats(Player.RED)), cells(position.threats(Player.YELLOW))
         ),
     }
 
@@ -47,13 +50,13 @@ def value(evaluation: engine.Evaluation) -> dict[str, Any]:
 
 
 def reasons(found: Iterable[coach.Reason], language: Language) -> list[Reason]:
-    return [Reason(each.code, sentence(each, language), _cells(each.cells)) for each in found]
+    return [Reason(each.code, sentence(each, language), cells(each.cells)) for each in found]
 
 
 def reviewed_move(ply: Ply, language: Language) -> ReviewedMove:
     before = ply.before
     assert before.to_move
-    empty_cells = before.board.columns * before.board.rows - len(before.moves)
+    empty_cells = Subject.of(before).empty_cells
     proved = value(evaluate_bounds(ply.bounds, None, empty_cells))
     del proved["estimate"]
     return ReviewedMove(
@@ -89,5 +92,5 @@ def _of_player(moves: Sequence[ReviewedMove]) -> PlayerSummary:
     )
 
 
-def _cells(cells: tuple[engine.Cell, ...]) -> list[Cell]:
-    return [Cell(*cell) for cell in cells]
+def cells(found: Iterable[engine.Cell]) -> list[Cell]:
+    return [Cell(*cell) for cell in found]

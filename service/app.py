@@ -8,15 +8,14 @@ from service.accounts import Keyring
 from service.analyst import Analyst
 from service.logs import Log
 from service.middleware import Cors, Observe
-from service.routes import batch, coaching, connect4, docs, games, operations, protocols
+from service.routes import batch, docs, games, operations, protocols, questions
 from service.routes.exchange import key_check
 
 
 def create_router(analyst: Analyst, keyring: Keyring) -> Litestar:
     return Litestar(
         [
-            *connect4.routes(analyst),
-            *coaching.routes(analyst),
+            *questions.routes(analyst),
             *batch.routes(analyst),
             *protocols.routes(analyst),
             *games.routes(analyst),

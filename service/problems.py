@@ -44,6 +44,10 @@ class TooSlowError(RefusalError):
 class GameOverError(RefusalError):
     status, code = 422, "game_over"
 
+    @classmethod
+    def for_hint(cls) -> "GameOverError":
+        return cls("The game is over, so there is no move to suggest.")
+
 
 class TooLargeError(RefusalError):
     status, code = 413, "too_large"

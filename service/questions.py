@@ -10,10 +10,10 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
-from service.problems import InvalidRequestError
-from service.schemas.questions import PositionQuestion
+from service.problems import InvalidRequestError, TooLargeError
+from service.schemas.questions import MAX_POSITION_LENGTH, Question
 
-Q = TypeVar("Q", bound=PositionQuestion)
+Q = TypeVar("Q", bound=Question)
 
 _FAULT = re.compile(r"(?P<cause>.*) - at `\$\.(?P<name>\w+)`", re.DOTALL)
 _LONGEST_ECHO = 40
@@ -31,11 +31,22 @@ _JSON = msgspec.json.Decoder(float_hook=_number)
 
 def from_text(kind: type[Q], pairs: Iterable[tuple[str, str]]) -> Q:
     """From a query string or a command line, where every value is text."""
+    return from_fields(kind, fields_of(pairs))
+
+
+def fields_of(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     fields: dict[str, str] = {}
     for name, value in pairs:
         if fields.setdefault(name, value) != value:
             raise InvalidRequestError(f"The parameter {_echo(name)} has two values. Give it once.")
-    return from_fields(kind, fields)
+    return fields
+
+
+def refuse_too_long(position: object) -> None:
+    if isinstance(position, str) and len(position) > MAX_POSITION_LENGTH:
+        raise TooLargeError(
+            f"The position has {len(position)} characters, and the limit is {MAX_POSITION_LENGTH}."
+        )
 
 
 def from_json(kind: type[Q], body: bytes) -> Q:
@@ -71,7 +82,7 @@ def from_fields(kind: type[Q], fields: Mapping[str, Any], *, strict: bool = Fals
 
 
 @cache
-def _choices(kind: type[PositionQuestion]) -> dict[str, list[str]]:
+def _choices(kind: type[Question]) -> dict[str, list[str]]:
     """Of each parameter that has a fixed set."""
     found = {}
     for field in msgspec.structs.fields(kind):

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from engine.budget import now
+from service import games
 from service.accounts import Keyring
 from service.analyst import Analyst
 from service.app import create_app
@@ -73,7 +74,7 @@ def serve(settings: Settings) -> None:
         analyst = Analyst(settings)
         _log.info("Loading kernels. The first start on a machine compiles them, in about a minute.")
         began = now()
-        analyst.prepare()
+        games.prepare(analyst)
         gc.collect()
         gc.freeze()  # or every full collection would walk the compiler's objects, and stall answers
         _log.info("Kernels loaded in %.1f s.", now() - began)

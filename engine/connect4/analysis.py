@@ -54,8 +54,12 @@ def ranked_columns(board: Board, proof: Proof) -> list[int]:
 
 
 def merit(proof: Proof, column: int) -> tuple[int, ...]:
+    return rank_of(proof.columns[column], _guess(proof, column) or 0)
+
+
+def rank_of(bounds: Bounds, guess: int) -> tuple[int, ...]:
     """Proved wins, then moves proved not to lose, then unknowns, and last proved losses."""
-    (low, high), guess = proof.columns[column], _guess(proof, column) or 0
+    low, high = bounds
     if low > 0:
         return 3, low, high, guess
     if low == 0:

@@ -86,6 +86,10 @@ class BitLayout:
     def row(self, index: int) -> int:
         return self.bottom << index
 
+    def mirrored(self, bits: int) -> int:
+        pairs = zip(self.bottoms, self.columns, reversed(self.bottoms), strict=True)
+        return sum((bits & cells) // bottom * opposite for bottom, cells, opposite in pairs)
+
     def cells(self, bits: int) -> tuple[Cell, ...]:
         """The cells of a bitboard, column by column."""
         found = []

@@ -8,6 +8,7 @@ from engine.connect4.geometry import Board, shared_board
 from engine.connect4.notation import registry
 from engine.connect4.notation.readings import Grid
 from engine.connect4.notation.registry import Notation, Written
+from engine.connect4.prefill import Prefill
 from engine.connect4.retrace import retrace
 from engine.errors import InvalidPositionError
 from engine.game import Player
@@ -21,6 +22,7 @@ class Naming(NamedTuple):
     notation: Notation = "auto"
     to_move: Player | None = None
     first_player: Player | None = None
+    prefill: Prefill = "none"
 
 
 def game_named(naming: Naming) -> tuple[Sequence[int], Board, Player]:
@@ -50,14 +52,14 @@ def _game_behind(grid: Grid, naming: Naming) -> tuple[Sequence[int], Board, Play
             f"The grid is {board}, and board says {naming.board}. Leave board out, or correct it."
         )
     if grid.observed:  # its colours mean nothing, so it comes to a list of moves
-        moves, _ = retrace(grid, board, _possible_firsts(grid, None))
+        moves, _ = retrace(grid, board, _possible_firsts(grid, None), naming.prefill)
         return game_named(naming._replace(written=list(moves), board=board, notation="moves"))
     if grid.to_move and naming.to_move not in (None, grid.to_move):
         raise InvalidPositionError(
             f"The position says that {grid.to_move} moves, and to_move says {naming.to_move}."
         )
     grid = replace(grid, to_move=grid.to_move or naming.to_move)
-    moves, first = retrace(grid, board, _possible_firsts(grid, naming.first_player))
+    moves, first = retrace(grid, board, _possible_firsts(grid, naming.first_player), naming.prefill)
     return moves, board, first
 
 

@@ -16,8 +16,6 @@ from engine.connect4.solver.estimate import WIN
 from engine.connect4.solver.evaluation import UNIT
 from engine.connect4.subject import Subject
 
-TOP_LEVEL = 10
-
 
 class Level(NamedTuple):
     depth: int
@@ -41,11 +39,9 @@ LEVELS = {
 }
 
 
-def chance(seed: int | None, subject: Subject) -> random.Random:
+def chance(seed: int | None, *position: object) -> random.Random:
     """One seed serves a whole game, since the position is mixed in."""
-    return random.Random(
-        seed if seed is None else f"{seed} {subject.discs.own} {subject.discs.mask}"
-    )
+    return random.Random(seed if seed is None else " ".join(map(str, (seed, *position))))
 
 
 def strongest_column(subject: Subject, proof: Proof, rng: random.Random) -> int:

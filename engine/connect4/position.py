@@ -8,6 +8,7 @@ from engine.connect4.lines import any_line, cells_in_lines, completing_cells
 from engine.connect4.naming import Naming, game_named
 from engine.connect4.notation.moves import write_moves
 from engine.connect4.notation.registry import Notation, Written
+from engine.connect4.prefill import Prefill, prefilled_columns
 from engine.errors import IllegalMoveError
 from engine.game import Player, Status
 
@@ -47,6 +48,9 @@ class Discs(NamedTuple):
         return bool(any_line(self.own ^ self.mask, board._bits.steps, board.connect))
 
 
+_EMPTY = Discs()
+
+
 class Position:
     """The columns played on a board, counted from 1. Immutable.
 
@@ -57,16 +61,25 @@ class Position:
     <Player.RED: 'red'>
     """
 
-    __slots__ = ("_board", "_discs", "_first_player", "_moves", "_status", "_threats")
+    __slots__ = ("_board", "_discs", "_first_player", "_moves", "_prefill", "_status", "_threats")
 
     def __init__(
-        self, moves: Iterable[int] = (), board: Board = _STANDARD, first_player: Player = Player.RED
+        self,
+        moves: Iterable[int] = (),
+        board: Board = _STANDARD,
+        first_player: Player = Player.RED,
+        *,
+        prefill: Prefill = "none",
     ) -> None:
         """Raises `IllegalMoveError` for the first move that breaks a rule."""
         self._board = board
         self._moves = tuple(moves)
         self._first_player = Player(first_player)
-        self._discs, self._status, self._threats = _replay(board, self._moves, self._first_player)
+        self._prefill: Prefill = prefill
+        start = _EMPTY if prefill == "none" else _prefilled(board, prefill, self._first_player)
+        self._discs, self._status, self._threats = _replay(
+            board, start, self._moves, self._first_player
+        )
 
     @classmethod
     def parse(
@@ -76,6 +89,7 @@ class Position:
         notation: Notation = "auto",
         *,
         to_move: Player | None = None,
+        prefill: Prefill = "none",
     ) -> "Position":
         """Read any notation. Raises a `StribeError` that names the fault.
 
@@ -86,10 +100,19 @@ class Position:
         Position([4], Board(columns=7, rows=6, connect=4), 'yellow')
         """
         connect = (board or _STANDARD).connect
-        return cls(*game_named(Naming(text, board, connect, notation, to_move and Player(to_move))))
+        naming = Naming(text, board, connect, notation, to_move and Player(to_move), None, prefill)
+        return cls(*game_named(naming), prefill=prefill)
 
     def play(self, column: int) -> "Position":
-        return Position((*self._moves, column), self._board, self._first_player)
+        return self._with_moves((*self._moves, column))
+
+    def _with_moves(self, moves: Iterable[int]) -> "Position":
+        return Position(moves, self._board, self._first_player, prefill=self._prefill)
+
+    @property
+    def prefill(self) -> Prefill:
+        """The bottom colours of Five-in-a-Row's outer columns, if they started full."""
+        return self._prefill
 
     @property
     def first_player(self) -> Player:
@@ -150,19 +173,29 @@ class Position:
 
     def __repr__(self) -> str:
         first = "" if self._first_player is Player.RED else f", '{self._first_player}'"
-        return f"Position({list(self._moves)}, {self._board!r}{first})"
+        prefill = "" if self._prefill == "none" else f", prefill={self._prefill!r}"
+        return f"Position({list(self._moves)}, {self._board!r}{first}{prefill})"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return (self._board, self._moves, self._next) == (other._board, other._moves, other._next)
+        mine, theirs = ((p._board, p._moves, p._next, p._prefill) for p in (self, other))
+        return mine == theirs
 
     def __hash__(self) -> int:
         return hash((self._board, self._moves))
 
 
+def _prefilled(board: Board, prefill: Prefill, first: Player) -> Discs:
+    layout, own, mask = board._bits, 0, 0
+    for column, stack in prefilled_columns(board, prefill).items():
+        own |= sum(layout.bottoms[column] << row for row, disc in enumerate(stack) if disc is first)
+        mask |= layout.columns[column]
+    return Discs(own, mask, layout.mirrored(own), mask)
+
+
 def _replay(
-    board: Board, moves: tuple[int, ...], first: Player
+    board: Board, start: Discs, moves: tuple[int, ...], first: Player
 ) -> tuple[Discs, Status, tuple[int, int]]:
     """Play all moves at once, and look for the first fault only if there is one.
 
@@ -170,25 +203,26 @@ def _replay(
     """
     layout = board._bits
     if not layout.column_numbers.issuperset(moves):
-        raise _first_fault(board, moves, first)
-    own, mask, _, _ = discs = Discs().after(layout, [column - 1 for column in moves])
+        raise _first_fault(board, start, moves, first)
+    own, mask, _, _ = discs = start.after(layout, [column - 1 for column in moves])
     # Side by side in one integer, both players cost no more than one.
     both = completing_cells(own | (own ^ mask) << _APART, layout.steps, board.connect)
     own_cells, other_cells, empty = both & layout.all, both >> _APART, layout.all ^ mask
     if mask & ~layout.all or own_cells & own:
-        raise _first_fault(board, moves, first)
+        raise _first_fault(board, start, moves, first)
     if not other_cells & (own ^ mask):
         threats = own_cells & empty, other_cells & empty
         status = Status.ONGOING if empty else Status.DRAW
         return discs, status, threats[::-1] if len(moves) % 2 else threats
     last_disc = 1 << (mask & layout.columns[moves[-1] - 1]).bit_length() - 1
     if any_line(own ^ mask ^ last_disc, layout.steps, board.connect):
-        raise _first_fault(board, moves, first)
+        raise _first_fault(board, start, moves, first)
     return discs, Status.WON, (0, 0)
 
 
-def _first_fault(board: Board, moves: tuple[int, ...], first: Player) -> IllegalMoveError:
-    discs = Discs()
+def _first_fault(
+    board: Board, discs: Discs, moves: tuple[int, ...], first: Player
+) -> IllegalMoveError:
     for number, column in enumerate(moves, 1):
         if fault := _fault(board, discs, column, number, first):
             return IllegalMoveError(f"Move {number} {fault}", number)

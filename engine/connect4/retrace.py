@@ -7,6 +7,7 @@ from itertools import pairwise
 from engine.connect4.geometry import Board
 from engine.connect4.lines import any_line
 from engine.connect4.notation.readings import Grid
+from engine.connect4.prefill import Prefill, prefilled_columns
 from engine.errors import InvalidPositionError
 from engine.game import Player
 
@@ -20,14 +21,23 @@ class _UnreachableError(InvalidPositionError):
     """It is proved that no game leads to the grid with this first player."""
 
 
-def retrace(grid: Grid, board: Board, firsts: Sequence[Player]) -> tuple[list[int], Player]:
+def retrace(
+    grid: Grid, board: Board, firsts: Sequence[Player], prefill: Prefill = "none"
+) -> tuple[list[int], Player]:
     """Columns from 1, and who starts: the earliest of `firsts` with whom a game exists."""
-    stacks = _stacks(grid)
+    stacks, prefilled = _stacks(grid), prefilled_columns(board, prefill)
+    for column, stack in prefilled.items():
+        if stacks[column] != stack:
+            raise InvalidPositionError(
+                f"With prefill={prefill}, column {column + 1} is full and alternates upward from "
+                f"{stack[0]}, but in the grid it does not. Correct either."
+            )
+    played = [[] if column in prefilled else stack for column, stack in enumerate(stacks)]
     for first in firsts[:-1]:
         with suppress(_UnreachableError):
-            return _game(stacks, board, first), first
+            return _game(stacks, played, board, first), first
     try:
-        return _game(stacks, board, firsts[-1]), firsts[-1]
+        return _game(stacks, played, board, firsts[-1]), firsts[-1]
     except _UnreachableError as error:
         raise InvalidPositionError(str(error)) from None
 
@@ -45,13 +55,13 @@ def _stacks(grid: Grid) -> _Stacks:
     return stacks
 
 
-def _game(stacks: _Stacks, board: Board, first: Player) -> list[int]:
+def _game(stacks: _Stacks, played: _Stacks, board: Board, first: Player) -> list[int]:
     last = first if sum(map(len, stacks)) % 2 else first.opponent
     if _has_line(stacks, board, last.opponent):
         if _has_line(stacks, board, last):
             raise InvalidPositionError("Both players have a line, but a game ends with the first.")
         raise _UnreachableError(f"{last.opponent.title()} has a line, but {last} moved last.")
-    endings = [n for n, stack in enumerate(stacks) if stack and stack[-1] is last]
+    endings = [n for n, stack in enumerate(played) if stack and stack[-1] is last]
     if _has_line(stacks, board, last):
         endings = [n for n in endings if not _has_line(_without_top(stacks, n), board, last)]
         if not endings:
@@ -59,7 +69,7 @@ def _game(stacks: _Stacks, board: Board, first: Player) -> list[int]:
                 f"{last.title()} has a line that no last move explains: whichever top disc is "
                 "taken away, a line remains, so the game would have ended earlier."
             )
-    order = _Unstacking(stacks).order(last, endings)
+    order = _Unstacking(played).order(last, endings)
     if order is None:
         raise _UnreachableError(
             "No order of alternating moves leads to this grid. Check the colours, low in each "

@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import msgspec
 from msgspec import UNSET
 
 from service import questions
+from service.batch.orders import Order
 from service.problems import InvalidRequestError, TooLargeError
-from service.schemas.questions import MAX_BODY_BYTES, AnalysisQuestion
+from service.schemas.questions import MAX_BODY_BYTES
 
 MAX_ITEM_LENGTH = MAX_BODY_BYTES
+
+_OF_POSITIONS = {"observation", "pawns"}
+"""Keys that mark an object as a position, and not as parameters."""
 
 
 class Item(NamedTuple):
@@ -20,13 +23,10 @@ class Item(NamedTuple):
     typed: bool = False
     """Whether its values have JSON's types, and are not all text."""
 
-    def question(self, defaults: AnalysisQuestion) -> AnalysisQuestion:
+    def order(self, batch: Order) -> Order:
         if isinstance(self.fields, Exception):
             raise self.fields
-        if len(self.fields) == 1 and isinstance(text := self.fields.get("position"), str):
-            return msgspec.structs.replace(defaults, position=text)
-        own = questions.from_fields(AnalysisQuestion, self.fields, strict=self.typed)
-        return msgspec.structs.replace(defaults, **{n: getattr(own, n) for n in self.fields})
+        return batch.for_item(self.fields, typed=self.typed)
 
 
 def too_long() -> Item:
@@ -44,5 +44,5 @@ def from_json(text: str) -> Item:
     name = value.pop("id", UNSET)
     if isinstance(name, list | dict):
         return Item(InvalidRequestError("An id must be text or a number."))
-    is_observation = "observation" in value or isinstance(value.get("board"), list)
-    return Item({"position": value} if is_observation else value, name, typed=True)
+    is_position = bool(value.keys() & _OF_POSITIONS) or isinstance(value.get("board"), list)
+    return Item({"position": value} if is_position else value, name, typed=True)

@@ -6,46 +6,43 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import IO
 
-from engine import Board
 from engine.budget import now
-from service.analyst import board_of
 from service.batch import writing
 from service.batch.items import Item
+from service.batch.orders import Order
 from service.batch.reading import read_items
 from service.batch.running import BURST_SECONDS, Result
-from service.schemas.questions import BatchQuestion
 
 
 @dataclass(frozen=True)
 class Plan:
     file: IO[bytes]
-    question: BatchQuestion
-    """Its parameters are the defaults of every item."""
+    order: Order
     total: int
     shard: range
     """The indexes of the items to answer."""
     as_csv: bool = False
 
     @staticmethod
-    async def of(file: IO[bytes], question: BatchQuestion) -> "Plan":
+    async def of(file: IO[bytes], order: Order) -> "Plan":
         """Reads the file through, so that a fault that spoils it shows before any work is done."""
         total, pause_at = 0, 0.0
-        for _ in read_items(file, board_of(question) or Board()):
+        for _ in read_items(file, order):
             total += 1
             if now() > pause_at:
                 await asyncio.sleep(0)
                 pause_at = now() + BURST_SECONDS
-        return Plan(file, question, total, range(total))
+        return Plan(file, order, total, range(total))
 
     def items(self) -> Iterator[tuple[int, Item]]:
-        every = enumerate(read_items(self.file, board_of(self.question) or Board()))
+        every = enumerate(read_items(self.file, self.order))
         return islice(every, self.shard.start, None, self.shard.step)
 
     @property
     def header(self) -> bytes:
-        return writing.csv_header(self.question.what) if self.as_csv else b""
+        return writing.csv_header(self.order) if self.as_csv else b""
 
     def written(self, lot: list[Result]) -> bytes:
         if self.as_csv:
-            return writing.csv_rows(lot, self.total, self.question.what)
+            return writing.csv_rows(lot, self.total, self.order)
         return writing.json_lines(lot, self.total)

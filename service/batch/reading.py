@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import IO
 
-from engine import Board
 from service.batch import json_values, lines, tables
 from service.batch.items import MAX_ITEM_LENGTH, Item
+from service.batch.orders import Order
 from service.problems import InvalidRequestError
 
 _SAMPLE_LINES = 200
@@ -25,8 +25,8 @@ def _as_windows_saves_it(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(_LEGACY, _as_windows_saves_it)
 
 
-def read_items(file: IO[bytes], board: Board) -> Iterator[Item]:
-    """From the file's start. `board` is the default. Raises for a fault that spoils the rest."""
+def read_items(file: IO[bytes], order: Order) -> Iterator[Item]:
+    """From the file's start. Raises for a fault that spoils the rest."""
     with _as_text(file) as text:
         start = text.read(2 * MAX_ITEM_LENGTH)
         text.seek(0)
@@ -37,10 +37,12 @@ def read_items(file: IO[bytes], board: Board) -> Iterator[Item]:
             return
         every = _lines(text)
         sample = list(islice(every, _SAMPLE_LINES))
-        if layout := tables.layout_of(sample, board):
+        if layout := tables.layout_of(sample, order):
             yield from tables.read(chain(sample, every), layout)
+        elif shape := order.desk.one_position:
+            yield from lines.read_plain(chain(sample, every), shape)
         else:
-            yield from lines.read(chain(sample, every), board, sample)
+            yield from lines.read(chain(sample, every), order.board, sample)
 
 
 @contextmanager

@@ -10,9 +10,10 @@ import msgspec
 from service.batch.plan import Plan
 from service.batch.running import Result, refereed
 from service.batch.writing import csv_fields
+from service.games import DESKS
 
-_NAMING = ("index", "id", "last", "position", "board", "connect", "first_player")
-_MARKS = {"position": set(), "solve": {"search"}, "analysis": {"search", "moves"}}
+_NAMING = ("index", "id", "last", "game")
+_MARKS = {"position": set(), "solve": {"search"}, "analysis": {"search", "best_moves"}}
 
 
 class ForeignOutputError(ValueError):
@@ -35,7 +36,7 @@ def sound_part(output: IO[bytes], plan: Plan) -> tuple[int, int]:
             raise ForeignOutputError(f"its line {count + 1} is not a result of this batch")
         if not is_whole:
             break
-        expected = plan.written([Result(number, item.id, refereed(item, plan.question))])
+        expected = plan.written([Result(number, item.id, refereed(item, plan.order))])
         if not _agree(_fields(record, plan), _fields(expected, plan), plan):
             raise ForeignOutputError(f"its result {number} is of another input or other options")
         count, size = count + 1, size + len(record)
@@ -59,13 +60,16 @@ def _fields(record: bytes, plan: Plan) -> dict[str, Any]:
         if not plan.as_csv:
             return msgspec.json.decode(record, type=dict[str, Any])
         text = io.StringIO(record.decode(), newline="")
-        return next(csv.DictReader(text, csv_fields(plan.question.what)))
+        return next(csv.DictReader(text, csv_fields(plan.order)))
     except (ValueError, csv.Error):
         return {}
 
 
 def _agree(stored: dict[str, Any], expected: dict[str, Any], plan: Plan) -> bool:
-    if any(stored.get(name) != expected.get(name) for name in _NAMING):
+    echoed = set(plan.order.desk.referee.question.__struct_fields__) - {"moves"}
+    if any(stored.get(name) != expected.get(name) for name in (*_NAMING, *echoed)):
         return False
     marks = stored.keys() & _MARKS["analysis"]
-    return plan.as_csv or "error" in stored or marks == _MARKS[plan.question.what]
+    game = DESKS[expected.get("game") or "connect4"]
+    what = plan.order.defaults.what or game.fullest
+    return plan.as_csv or "error" in stored or marks == _MARKS[what]

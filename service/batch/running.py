@@ -5,13 +5,13 @@ from collections import deque
 from collections.abc import AsyncGenerator, Hashable, Iterable
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from engine.budget import now
-from service.analyst import Analyst, Occasion, facts_of
+from service.analyst import Analyst, Occasion
 from service.batch.items import Item
+from service.batch.orders import Order
 from service.problems import NotReadyError, describe
-from service.schemas.answers import Facts
-from service.schemas.problem import Problem
-from service.schemas.questions import BatchQuestion
 
 _UNDER_WAY = 1024
 """So many items may finish behind a slow one before the threads run out of work."""
@@ -26,23 +26,32 @@ class Result(NamedTuple):
     number: int
     """The item's index."""
     id: Any
-    answer: Facts | Problem
+    answer: Struct
+    """Or a `Problem`."""
 
 
-_Work = Facts | Problem | asyncio.Task[Facts | Problem]
+_Work = Struct | asyncio.Task[Struct]
 _Started = tuple[int, Any, _Work]
 
 
-def refereed(item: Item, defaults: BatchQuestion) -> Facts | Problem:
+def refereed(item: Item, batch: Order) -> Struct:
     try:
-        return facts_of(item.question(defaults))
+        return _facts(item.order(batch))
     except Exception as error:
         return describe(error)
 
 
+def _facts(order: Order) -> Struct:
+    try:
+        facts: Struct = order.desk.referee.rule(order.defaults)
+    except Exception as error:
+        return describe(error)
+    return facts
+
+
 async def results(
     analyst: Analyst,
-    defaults: BatchQuestion,
+    batch: Order,
     items: Iterable[tuple[int, Item]],
     client: Hashable = None,
 ) -> AsyncGenerator[list[Result]]:
@@ -50,16 +59,21 @@ async def results(
     occasion, remaining, more = Occasion(batch=object(), client=client), iter(items), True
     started: deque[_Started] = deque()
 
-    async def search(item: Item) -> Facts | Problem:
-        answer = analyst.solve if defaults.what == "solve" else analyst.analysis
+    async def search(order: Order) -> Struct:
         try:
-            return await answer(item.question(defaults), occasion)
+            route = order.desk.searches[order.what]
+            answer: Struct = await route.search(analyst, order.defaults, occasion)
         except Exception as error:
             return describe(error)
+        return answer
 
     def start(item: Item) -> _Work:
-        searches = defaults.what != "position"
-        return asyncio.create_task(search(item)) if searches else refereed(item, defaults)
+        try:
+            order = item.order(batch)
+        except Exception as error:
+            return describe(error)
+        searches = order.what in order.desk.searches
+        return asyncio.create_task(search(order)) if searches else _facts(order)
 
     try:
         while more or started:

@@ -12,12 +12,11 @@ from msgspec import UNSET
 from engine import Board
 from service.batch import lines
 from service.batch.items import Item
+from service.batch.orders import Order
 from service.batch.spreadsheets import position_in
 from service.problems import InvalidRequestError
-from service.schemas.questions import AnalysisQuestion
 
 _DELIMITERS = ",;\t|"
-_NAMES = ("id", *AnalysisQuestion.__struct_fields__)
 _POSITION_NAMES = ("position", "positions", "pos", "moves", "fen", "grid")
 _TITLE_LINES = 20
 _SIZE = re.compile(r"[0-9]+ ?[x\N{MULTIPLICATION SIGN}] ?[0-9]+", re.IGNORECASE)
@@ -31,14 +30,19 @@ class Layout(NamedTuple):
     lines_above: int = 0
 
 
-def layout_of(sample: list[str], board: Board) -> Layout | None:
+def layout_of(sample: list[str], order: Order) -> Layout | None:
     """From a file's first lines. None if they are not a table."""
+    board = None if order.desk.one_position else order.board
     for number, line in enumerate(sample[:_TITLE_LINES], 1):
-        if lines.is_whole(line, board):
+        if lines.is_whole(line, board) if board else line.lstrip().startswith("{"):
             break
         for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
-            if names := _header(line, delimiter):
+            if names := _header(line, delimiter, ("id", *order.item_names)):
                 return Layout(delimiter, names, number)
+    return _layout_by_content(sample, board) if board else None
+
+
+def _layout_by_content(sample: list[str], board: Board) -> Layout | None:
     whole = sum(lines.is_whole(line, board) for line in sample)
     by_delimiter = {d: [row for line in sample if (row := _cells(line, d))] for d in _DELIMITERS}
     votes = {
@@ -92,7 +96,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return cells if sum(map(bool, cells)) > 1 and not line.startswith("#") else []
 
 
-def _header(line: str, delimiter: str) -> list[str] | None:
+def _header(line: str, delimiter: str, known: tuple[str, ...]) -> list[str] | None:
     cells = next(csv.reader([line.lstrip("#")], delimiter=delimiter, skipinitialspace=True), [])
     names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
     chosen = next((name for name in _POSITION_NAMES if name in names), None)
@@ -100,11 +104,11 @@ def _header(line: str, delimiter: str) -> list[str] | None:
         return None
     names = ["position" if name == chosen else name for name in names]
     for name in filter(None, names):
-        close = difflib.get_close_matches(name, set(_NAMES) - set(names), n=1, cutoff=0.8)
-        if close or (name in _NAMES and names.count(name) > 1):
+        close = difflib.get_close_matches(name, set(known) - set(names), n=1, cutoff=0.8)
+        if close or (name in known and names.count(name) > 1):
             cure = f"Did you mean {close[0]!r}?" if close else "It is there twice."
             raise InvalidRequestError(f"The table's header has {name[:40]!r}. {cure}")
-    return [name if name in _NAMES else "" for name in names]
+    return [name if name in known else "" for name in names]
 
 
 def _names_by_content(rows: list[list[str]], board: Board) -> list[str]:

@@ -1,4 +1,4 @@
-"""`stribe analyse`: the answer of `/v1/analysis`, without a server."""
+"""`stribe analyse`: the answer of a game's `analysis` route, without a server."""
 
 import argparse
 import asyncio
@@ -6,36 +6,34 @@ import asyncio
 import msgspec
 
 from engine.budget import now
-from service.analyst import Occasion, last_disc_of, position_of
-from service.cli.drawing import draw
+from service.analyst import Occasion
+from service.batch.orders import Order
 from service.cli.options import (
     Commands,
     add_command,
-    add_parameters,
+    add_game_parameters,
     add_settings,
     local_analyst,
-    question_from,
+    parameters_of,
 )
-from service.schemas.questions import AnalysisQuestion
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "analyse", "Draw a position and the score of every column.")
-    parser.add_argument("position", nargs="?", help="the columns played, such as 4453, or a grid")
-    add_parameters(parser, AnalysisQuestion)
+    parser = add_command(commands, "analyse", "Draw a position and the score of every move.")
+    parser.add_argument("position", nargs="?", help="the moves, such as 4453, or a grid")
+    add_game_parameters(parser)
     parser.add_argument("--json", action="store_true", help="print the API's answer")
     add_settings(parser, "threads", "table_mb", "books")
     parser.set_defaults(run=_analyse)
 
 
 def _analyse(options: argparse.Namespace) -> int:
-    question = question_from(options, AnalysisQuestion)
-    position = position_of(question)
-    with local_analyst(options) as analyst:
-        analyst.resources.prepare(position.board)
-        answer = asyncio.run(analyst.analysis(question, Occasion(now())))
-    if options.json:
-        print(msgspec.json.encode(answer).decode())
-    else:
-        print(draw(position, last_disc_of(question), answer))
+    order = Order.of(parameters_of(options))
+    desk, question = order.desk, order.defaults
+    answer = desk.referee.rule(question)  # so that a wrong position is refused at once
+    if searching := desk.searches.get(order.what):
+        with local_analyst(options) as analyst:
+            desk.prepare(analyst, question)
+            answer = asyncio.run(searching.search(analyst, question, Occasion(now())))
+    print(msgspec.json.encode(answer).decode() if options.json else desk.text(question, answer))
     return 0

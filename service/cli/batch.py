@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import IO
 
 from service.analyst import Analyst
+from service.batch.orders import Order
 from service.batch.plan import Plan
 from service.batch.resuming import ForeignOutputError, sound_part
 from service.batch.running import results
@@ -22,21 +23,20 @@ from service.cli.options import (
     Commands,
     UsageError,
     add_command,
-    add_parameters,
+    add_game_parameters,
     add_settings,
     add_shard,
     local_analyst,
+    parameters_of,
     progress_bar,
-    question_from,
 )
 from service.schemas.problem import Problem
-from service.schemas.questions import BatchQuestion
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "batch", "Answer every position in a file.")
     parser.add_argument("file", help="lines, CSV, TSV, JSON or JSON Lines; - for standard input")
-    add_parameters(parser, BatchQuestion)
+    add_game_parameters(parser, "what")
     parser.add_argument("--output", type=Path, help="a file to write, or to go on with")
     parser.add_argument(
         "--format",
@@ -49,10 +49,10 @@ def register(commands: Commands) -> None:
 
 
 def _batch(options: argparse.Namespace) -> int:
-    question, path = question_from(options, BatchQuestion), options.output
+    order, path = Order.of(parameters_of(options)), options.output
     suffix = options.format or (path.suffix.lower()[1:] if path else "")
     with _input(options.file) as file:
-        plan = asyncio.run(Plan.of(file, question))
+        plan = asyncio.run(Plan.of(file, order))
         shard = plan.shard[options.shard.number :: options.shard.total]
         plan = replace(plan, shard=shard, as_csv=suffix == "csv")
         with _output(path, plan) as (output, done), local_analyst(options) as analyst:
@@ -66,7 +66,7 @@ async def _answer(analyst: Analyst, plan: Plan, output: IO[bytes], done: int) ->
     """Returns how many items had an error."""
     errors, items = 0, islice(plan.items(), done, None)
     with progress_bar("Answering", done, len(plan.shard), hidden=output.isatty()) as advance:
-        async with aclosing(results(analyst, plan.question, items)) as lots:
+        async with aclosing(results(analyst, plan.order, items)) as lots:
             async for lot in lots:
                 output.write(plan.written(lot))
                 output.flush()

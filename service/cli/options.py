@@ -3,7 +3,7 @@
 import argparse
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -12,21 +12,29 @@ import msgspec
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from service import questions
 from service.analyst import Analyst
-from service.questions import Q
+from service.games import DESKS
 from service.settings import Settings, describe, flag, load_settings, variable
 
 _NO_LIMIT_MS = 10**12
 _PARAMETERS = {
+    "game": f"{', '.join(DESKS)} (default: connect4)",
     "what": "position, solve or analysis (default)",
     "board": "columns x rows (default: a grid's own size, else 7x6)",
     "connect": "discs in a line that win (default 4)",
     "notation": "zero-based if columns count from 0, or the name of a format",
-    "to_move": "red or yellow, for a grid with equal counts",
+    "to_move": "red or yellow, for a grid that does not show it",
     "first_player": "yellow, if that colour started",
     "lang": "of the reasons: en (default), da or nb",
     "time_limit_ms": "search time (default 1000)",
+    "prefill": "Five-in-a-Row's full outer columns: ry, yr, rr or yy",
+    "moves": "further moves from the position, in a game other than the classic",
+    "full_board": "PopOut: on a full board the mover may draw (default), or must pop",
+    "powers": "Power Up: any of vmwx (default: all), or none",
+    "red_powers": "Power Up: those that red has left in a grid",
+    "yellow_powers": "Power Up: those that yellow has left in a grid",
+    "edition": "shots (default) or frenzy",
+    "supply": "Shots and Frenzy: pieces of each colour",
 }
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -50,18 +58,24 @@ def add_settings(parser: argparse.ArgumentParser, *names: str) -> None:
         parser.add_argument(flag(name), help=text)
 
 
-def add_parameters(parser: argparse.ArgumentParser, kind: type[Q]) -> None:
-    """A flag for each of a route's parameters, except the position."""
+def add_parameters(parser: argparse.ArgumentParser, names: Collection[str]) -> None:
+    """A flag for each of these parameters, except the position."""
     for name, text in _PARAMETERS.items():
-        if name in kind.__struct_fields__:
+        if name in names:
             parser.add_argument(flag(name), help=text)
-    if "line" in kind.__struct_fields__:
+    if "line" in names:
         parser.add_argument("--line", action="store_const", const="1", help="best play to the end")
 
 
-def question_from(options: argparse.Namespace, kind: type[Q]) -> Q:
-    given = [(name, vars(options).get(name)) for name in kind.__struct_fields__]
-    return questions.from_text(kind, [(name, value) for name, value in given if value is not None])
+def add_game_parameters(parser: argparse.ArgumentParser, *more: str) -> None:
+    """Those of every game."""
+    kinds = [desk.routes[desk.fullest].question for desk in DESKS.values()]
+    add_parameters(parser, {"game", *more, *(n for kind in kinds for n in kind.__struct_fields__)})
+
+
+def parameters_of(options: argparse.Namespace) -> list[tuple[str, str]]:
+    given = [(name, vars(options).get(name)) for name in ("position", "line", *_PARAMETERS)]
+    return [(name, value) for name, value in given if value is not None]
 
 
 @contextmanager

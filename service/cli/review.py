@@ -9,17 +9,19 @@ import msgspec
 from engine import Player
 from engine.budget import now
 from engine.connect4.coach.review import Verdict
-from service.analyst import Occasion, last_disc_of, position_of
-from service.cli.drawing import board_lines
+from service import questions
+from service.analyst import Occasion
 from service.cli.options import (
     Commands,
     add_command,
     add_parameters,
     add_settings,
     local_analyst,
-    question_from,
+    parameters_of,
 )
-from service.picture import score_text
+from service.diagram import score_text
+from service.drawing import board_lines
+from service.games.connect4 import diagram_of, position_of, review_of
 from service.schemas.coaching import PlayerSummary, Review
 from service.schemas.questions import ReviewQuestion
 
@@ -27,22 +29,22 @@ from service.schemas.questions import ReviewQuestion
 def register(commands: Commands) -> None:
     parser = add_command(commands, "review", "Judge every move of a game.")
     parser.add_argument("position", help="the columns played, such as 4453")
-    add_parameters(parser, ReviewQuestion)
+    add_parameters(parser, ReviewQuestion.__struct_fields__)
     parser.add_argument("--json", action="store_true", help="print the API's answer")
     add_settings(parser, "threads", "table_mb", "books")
     parser.set_defaults(run=_review)
 
 
 def _review(options: argparse.Namespace) -> int:
-    question = question_from(options, ReviewQuestion)
+    question = questions.from_text(ReviewQuestion, parameters_of(options))
     game = position_of(question)
     with local_analyst(options) as analyst:
         analyst.resources.prepare(game.board)
-        answer = asyncio.run(analyst.review(question, Occasion(now())))
+        answer = asyncio.run(review_of(analyst, question, Occasion(now())))
     if options.json:
         print(msgspec.json.encode(answer).decode())
     else:
-        print(*board_lines(game, last_disc_of(question), ()), "", *_report(answer), sep="\n")
+        print(*board_lines(diagram_of(question)), "", *_report(answer), sep="\n")
     return 0
 
 

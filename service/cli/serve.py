@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 
+from service import games
 from service.cli.options import Commands, add_command, add_settings, local_analyst
 from service.openapi import document_yaml
 from service.server import serve
@@ -25,7 +26,7 @@ def _serve(options: argparse.Namespace) -> int:
 
 def _compile(options: argparse.Namespace) -> int:
     with local_analyst(options) as analyst:
-        analyst.prepare()
+        games.prepare(analyst)
     return 0
 
 

@@ -1,13 +1,17 @@
 """The OpenAPI document, built from the wire types. `stribe openapi` prints it."""
 
 import inspect
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import msgspec
 import yaml
 
+from engine.catalog import CONNECT_FOUR
 from service import VERSION
 from service.analyst import default_time_limit_ms
+from service.batch.orders import BatchQuestion
+from service.games import ROUTED
+from service.games.desk import Desk, Searching
 from service.openapi import examples, protocols
 from service.openapi.parts import (
     SCHEMAS,
@@ -18,21 +22,11 @@ from service.openapi.parts import (
     parameters,
     responses,
 )
-from service.routes import batch, coaching
-from service.schemas.answers import Analysis, Facts, Solution
+from service.picture import SVG
+from service.routes import batch
 from service.schemas.batch import BatchLine
 from service.schemas.catalog import Catalog, Health
-from service.schemas.coaching import Hint, Review
 from service.schemas.problem import Problem
-from service.schemas.questions import (
-    AnalysisQuestion,
-    BatchQuestion,
-    HintQuestion,
-    PictureQuestion,
-    PositionQuestion,
-    ReviewQuestion,
-    SolveQuestion,
-)
 from service.settings import Settings
 
 _ABOUT = (
@@ -45,27 +39,10 @@ _KEYS = {
 }
 
 
-class _Route(NamedTuple):
-    name: str
-    question: type
-    answer: type
-    summary: str
-
-
-_QUESTION_ROUTES = (
-    _Route("position", PositionQuestion, Facts, "Legal moves, winner and threats, with no search"),
-    _Route("solve", SolveQuestion, Solution, "The position's score and one best move"),
-    _Route("analysis", AnalysisQuestion, Analysis, "The score of every legal move"),
-    _Route("hint", HintQuestion, Hint, "A move to play, at a level from 1 to 10, and why"),
-    _Route("review", ReviewQuestion, Review, "A verdict on every move of a game"),
-)
-
-
 def document(settings: Settings) -> Json:
     schemas, has_keys = _schemas(settings), settings.api_keys or settings.api_keys_file
-    paths = {f"/v1/{route.name}": _question_path(route, schemas) for route in _QUESTION_ROUTES}
+    paths = {path: item for desk in ROUTED for path, item in _paths_of(desk, schemas)}
     paths |= {
-        "/v1/board.svg": _picture_path(schemas),
         "/v1/batch": _batch_path(schemas),
         **protocols.paths(),
         "/v1/games": _plain_path("games", "Games, boards and limits", content(Catalog)),
@@ -88,13 +65,14 @@ def document_yaml(settings: Settings) -> bytes:
 
 
 def _schemas(settings: Settings) -> Json:
-    kinds = [kind for route in _QUESTION_ROUTES for kind in (route.question, route.answer)]
+    routes = [route for desk in ROUTED for route in desk.routes.values()]
+    kinds = [kind for route in routes for kind in (route.question, route.answer)]
     _, schemas = msgspec.json.schema_components(
         [
             *kinds,
             *protocols.KINDS,
             BatchQuestion,
-            PictureQuestion,
+            *(desk.picture_question for desk in ROUTED),
             BatchLine,
             Catalog,
             Health,
@@ -115,30 +93,40 @@ def _schemas(settings: Settings) -> Json:
     return schemas
 
 
-def _question_path(route: _Route, schemas: Json) -> Json:
-    errors = SEARCH_ERRORS if issubclass(route.question, SolveQuestion) else SEARCH_ERRORS[:3]
-    shared = {
-        "tags": ["connect4"],
-        "summary": route.summary,
-        "responses": responses(content(route.answer, examples.ANSWERS.get(route.name)), *errors),
+def _paths_of(desk: Desk, schemas: Json) -> Iterator[tuple[str, Json]]:
+    game, is_classic = desk.game.id, desk.game is CONNECT_FOUR
+    qualifier = "" if is_classic else f"{game}_"
+    for name, route in desk.routes.items():
+        errors = SEARCH_ERRORS if isinstance(route, Searching) else SEARCH_ERRORS[:3]
+        answer = content(route.answer, examples.ANSWERS.get(name) if is_classic else None)
+        shared = {"tags": [game], "summary": route.summary, "responses": responses(answer, *errors)}
+        query = parameters(schemas[route.question.__name__])
+        body = {"required": True, "content": content(route.question, examples.QUESTIONS[game])}
+        get = {"operationId": f"get_{qualifier}{name}", "parameters": query, **shared}
+        post = {"operationId": f"post_{qualifier}{name}", "requestBody": body, **shared}
+        yield f"{desk.prefix}/{name}", {"get": get, "post": post}
+    drawn = desk.picture_question
+    picture = {
+        "operationId": f"get_{qualifier}board",
+        "tags": [game],
+        "summary": "The board as a picture",
+        "parameters": parameters(schemas[drawn.__name__]),
+        "responses": responses({SVG: TEXT, "text/plain": TEXT}, *SEARCH_ERRORS),
     }
-    query = parameters(schemas[route.question.__name__])
-    body = {"required": True, "content": content(route.question, examples.QUESTIONS)}
-    return {
-        "get": {"operationId": f"get_{route.name}", "parameters": query, **shared},
-        "post": {"operationId": f"post_{route.name}", "requestBody": body, **shared},
-    }
+    if drawn is not desk.referee.question:
+        del schemas[drawn.__name__]
+    yield f"{desk.prefix}/board.svg", {"get": picture}
 
 
-def _picture_path(schemas: Json) -> Json:
-    operation = {
-        "operationId": "get_board",
-        "tags": ["connect4"],
-        "summary": "The board with its last move, winning line, threats and scores",
-        "parameters": parameters(schemas.pop(PictureQuestion.__name__)),
-        "responses": responses({coaching.SVG: TEXT, "text/plain": TEXT}, *SEARCH_ERRORS),
-    }
-    return {"get": operation}
+def _batch_parameters(schemas: Json) -> list[Json]:
+    """Those of every game, so with no defaults: a client must send only its own game's."""
+    kinds = [desk.routes[desk.fullest].question.__name__ for desk in ROUTED]
+    found: Json = {}
+    for schema in (schemas.pop(BatchQuestion.__name__), *(schemas[kind] for kind in kinds)):
+        for each in parameters(schema, "position"):
+            each["schema"].pop("default", None)
+            found.setdefault(each["name"], each)
+    return list(found.values())
 
 
 def _batch_path(schemas: Json) -> Json:
@@ -152,7 +140,7 @@ def _batch_path(schemas: Json) -> Json:
         "tags": ["connect4"],
         "summary": "Many positions, as lines, CSV, TSV, a JSON array or JSON Lines",
         "description": "The format is told from the body, whatever its content type.",
-        "parameters": parameters(schemas.pop(BatchQuestion.__name__), "position"),
+        "parameters": _batch_parameters(schemas),
         "requestBody": {"content": body},
         "responses": answers,
     }

@@ -2,11 +2,23 @@
 
 from typing import Any
 
-QUESTIONS: dict[str, Any] = {
-    "a middle game": {"position": "55466554422442623", "board": "7x6"},
-    "a win in one": {"position": "121212"},
-    "ten columns": {"position": "4,10,4", "board": "10x7"},
-    "a grid": {"position": "7/7/7/7/7/3ry2 r 1"},
+QUESTIONS: dict[str, dict[str, Any]] = {
+    "connect4": {
+        "a middle game": {"position": "55466554422442623", "board": "7x6"},
+        "a win in one": {"position": "121212"},
+        "ten columns": {"position": "4,10,4", "board": "10x7"},
+        "a grid": {"position": "7/7/7/7/7/3ry2 r 1"},
+        "Five-in-a-Row": {"position": "223344", "board": "9x6", "connect": 5, "prefill": "ry"},
+    },
+    "popout": {
+        "a win by popping": {"position": "311443242432"},
+        "a grid": {"position": "---ry---", "to_move": "red", "moves": "D"},
+    },
+    "pop10": {
+        "the tenth disc": {"position": "rrrr-yyry-yryr-yyry-yryr-yyry-yr", "to_move": "red"},
+    },
+    "powerup": {"a win with two discs": {"position": "1122"}},
+    "shots": {"three threats": {"position": "r2r3r4y7y7y7"}},
 }
 
 _FACTS = {

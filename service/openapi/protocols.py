@@ -1,6 +1,6 @@
 """The paths of other services' protocols."""
 
-from engine.connect4.opponent import TOP_LEVEL
+from engine.game import TOP_LEVEL
 from service.openapi.parts import (
     JSON,
     SCHEMAS,

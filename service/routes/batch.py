@@ -10,13 +10,13 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
 from litestar.types import Receive, Send
 
-from service import questions
 from service.analyst import Analyst
+from service.batch.orders import Order
 from service.batch.plan import Plan
 from service.batch.running import results
 from service.problems import ClientGoneError, NotReadyError, OverloadedError
 from service.routes.exchange import AnyRequest, body_chunks, occasion_of, query_of, while_connected
-from service.schemas.questions import MAX_BATCH_BYTES, BatchQuestion
+from service.schemas.questions import MAX_BATCH_BYTES
 
 MEDIA_TYPE = "application/x-ndjson"
 ITEM_COUNT = "stribe-items"
@@ -49,7 +49,7 @@ class _Stream(ASGIResponse):
         headers = {"content-type": MEDIA_TYPE, "cache-control": "no-store", ITEM_COUNT: plan.total}
         encoded = [(name.encode(), str(value).encode()) for name, value in headers.items()]
         await send({"type": "http.response.start", "status": 200, "headers": encoded})
-        async with aclosing(results(self._analyst, plan.question, plan.items(), client)) as lots:
+        async with aclosing(results(self._analyst, plan.order, plan.items(), client)) as lots:
             async for lot in lots:
                 body = plan.written(lot)
                 await send({"type": "http.response.body", "body": body, "more_body": True})
@@ -61,8 +61,8 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
 
     @post("/v1/batch", status_code=200)
     async def batch(request: AnyRequest) -> ASGIResponse:
-        question = questions.from_text(BatchQuestion, query_of(request))
-        analyst.seconds_for(question)
+        order = Order.of(query_of(request))
+        analyst.seconds_for(order.defaults)
         client = occasion_of(request).client
         own = sum(other == client for other in open_bodies.values())
         if len(open_bodies) >= _MOST_BATCHES or own >= _MOST_OF_ONE_CLIENT:
@@ -74,7 +74,7 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
         try:
             async for chunk in body_chunks(request, MAX_BATCH_BYTES):
                 body.write(chunk)
-            plan = await Plan.of(body, question)
+            plan = await Plan.of(body, order)
         except BaseException:
             del open_bodies[body]
             body.close()

@@ -3,31 +3,25 @@
 from litestar import Response, route
 from litestar.handlers import HTTPRouteHandler
 
-from engine.catalog import CONNECT_FOUR, GAMES
 from engine.connect4 import published
 from engine.connect4.geometry import LINE_LENGTHS, MAIN_BOARDS, MAX_BITS, SIDES
 from service.analyst import Analyst, default_time_limit_ms
+from service.games import DESKS
+from service.games.desk import Desk
 from service.routes.exchange import READ, AnyRequest, json_response
 from service.schemas.catalog import Book, Catalog, Game, Limits, PublishedResult
 from service.schemas.questions import MAX_BATCH_BYTES, MAX_BODY_BYTES, MAX_POSITION_LENGTH
 
-_ROUTES = {
-    CONNECT_FOUR: [
-        "/v1/position",
-        "/v1/solve",
-        "/v1/analysis",
-        "/v1/hint",
-        "/v1/review",
-        "/v1/board.svg",
-        "/v1/batch",
-    ]
-}
+
+def _entry(desk: Desk) -> Game:
+    game, paths = desk.game, [f"{desk.prefix}/{name}" for name in (*desk.routes, "board.svg")]
+    return Game(game.id, game.name, game.description, [*paths, "/v1/batch"], dict(desk.presets))
 
 
 def catalog(analyst: Analyst) -> Catalog:
     settings, shelves = analyst.settings, analyst.resources.books.values()
     return Catalog(
-        games=[Game(game.id, game.name, game.description, _ROUTES[game]) for game in GAMES],
+        games=list(map(_entry, DESKS.values())),
         boards=[str(board) for board in MAIN_BOARDS],
         limits=Limits(
             min_columns=SIDES[0],

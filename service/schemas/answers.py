@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine import Outcome, Player, Status
+from engine.connect4.prefill import Prefill
 
 Source = Literal["search", "book", "cache"]
 
@@ -31,6 +32,7 @@ class Facts(Struct, kw_only=True):
     ]
     board: str
     connect: int
+    prefill: Annotated[Prefill, Meta(description="Only if there is one.")] | UnsetType = UNSET
     first_player: Annotated[Player, Meta(description="Who made the first of the moves.")]
     status: Status
     to_move: Player | None
@@ -53,7 +55,7 @@ class Evaluation(Struct, kw_only=True):
     min_score: int
     max_score: int
     plies_to_end: Annotated[
-        int | None, Meta(description="Discs still to be played. Null unless `exact`.")
+        int | None, Meta(description="Moves still to be played. Null unless `exact`.")
     ]
     estimate: (
         Annotated[
@@ -67,6 +69,9 @@ class Evaluation(Struct, kw_only=True):
         ]
         | UnsetType
     ) = UNSET
+
+
+EVALUATION_FIELDS = Evaluation.__struct_fields__
 
 
 class Move(Evaluation):

@@ -14,6 +14,9 @@ class Game(Struct):
     name: str
     description: str
     routes: list[str]
+    parameters: Annotated[
+        dict[str, str], Meta(description="Those that choose the game, on routes that it shares.")
+    ]
 
 
 class Limits(Struct, kw_only=True):

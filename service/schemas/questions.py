@@ -1,24 +1,26 @@
 """Parameters: the query of a GET, or the JSON object of a POST."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine import Player
-from engine.connect4.coach.sentences import Language
 from engine.connect4.geometry import LINE_LENGTHS, MAX_BITS, SIDES
 from engine.connect4.notation.registry import Notation, Written
-from engine.connect4.opponent import TOP_LEVEL
+from engine.connect4.prefill import Prefill
+from engine.game import TOP_LEVEL, Language
 
 MAX_BODY_BYTES = 65_536
 MAX_BATCH_BYTES = 64 * 2**20
 MAX_POSITION_LENGTH = 4096
 DEFAULT_TIME_LIMIT_MS = 1000
 
-What = Literal["position", "solve", "analysis"]
+
+class Question(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
 
 
-class PositionQuestion(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class PositionQuestion(Question, frozen=True, kw_only=True):
     """Names a position."""
 
     position: Annotated[
@@ -47,7 +49,11 @@ class PositionQuestion(Struct, frozen=True, kw_only=True, forbid_unknown_fields=
         Meta(ge=LINE_LENGTHS[0], le=LINE_LENGTHS[-1], description="Discs in a line that win."),
     ] = 4
     prefill: Annotated[
-        Literal["none"], Meta(description="Discs on the board before the first move.")
+        Prefill,
+        Meta(
+            description="For Five-in-a-Row (9x6, connect 5): columns 1 and 9 start full, in "
+            "alternating colours, and these are their bottom discs."
+        ),
     ] = "none"
     notation: Annotated[
         Notation,
@@ -111,9 +117,3 @@ class HintQuestion(ReviewQuestion, frozen=True, kw_only=True):
         Annotated[int, Meta(description="The same seed gives the same move. None gives variety.")]
         | UnsetType
     ) = UNSET
-
-
-class BatchQuestion(AnalysisQuestion, frozen=True, kw_only=True):
-    """What to ask of each item, and the defaults of its parameters."""
-
-    what: Annotated[What, Meta(description="The route whose answer each item gets.")] = "analysis"

@@ -53,6 +53,16 @@ def test_an_edited_helper_leaves_no_stale_kernel(tmp_path):
     assert start(tmp_path / "cache", "6x5", source=tmp_path)
 
 
+def test_no_cached_kernel_needs_a_symbol_that_only_compiling_defines(server):
+    """Numba leaves one for a recursion through two signatures, and loading it then crashes."""
+    names = [
+        n for n in sys.modules if n.startswith("engine.") and "subroutine" in vars(sys.modules[n])
+    ]
+    files = [path for name in names for path in jit.cache_folder(name).rglob("*.nbc")]
+    assert any("popout" in path.name for path in files)
+    assert not [path.name for path in files if b"numba.unresolved" in path.read_bytes()]
+
+
 def test_the_cache_is_keyed_on_every_module_that_a_kernel_imports():
     search = "engine.connect4.solver.search"
     used = jit.sources_behind(search)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.catalog import GAMES
 from engine.connect4.geometry import MAIN_BOARDS
 from tests.support.games import EXAMPLE, EXAMPLE_SCORES, known_cases
 
@@ -140,7 +141,7 @@ def test_openings_come_from_the_books(server, asked, scores):
 
 def test_the_catalog(server):
     catalog = server.get("/v1/games").json()
-    assert [game["id"] for game in catalog["games"]] == ["connect4"]
+    assert [game["id"] for game in catalog["games"]] == [game.id for game in GAMES]
     for route in (route for game in catalog["games"] for route in game["routes"]):
         assert server.client.options(route).is_success
     assert catalog["boards"] == ["6x5", "7x6", "8x7", "9x7", "10x7"]

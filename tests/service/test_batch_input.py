@@ -6,22 +6,21 @@ import json
 import pytest
 from msgspec import UNSET
 
-from engine import Board
 from service.batch import json_values
 from service.batch.items import MAX_ITEM_LENGTH
+from service.batch.orders import Order
 from service.batch.reading import read_items
 from service.batch.running import refereed
 from service.problems import InvalidRequestError
-from service.schemas.questions import BatchQuestion
 
 UCI = ",".join("b" * 12 + "xobbbb" + "xoxoxo" + "b" * 18) + ",win"
 
 
-def read(text, encoding="utf-8", board="7x6"):
+def read(text, encoding="utf-8", board="7x6", game="connect4"):
     """Each item's moves or error code, after its id if it has one."""
-    found = []
-    for item in read_items(io.BytesIO(text.encode(encoding)), Board.parse(board)):
-        answer = refereed(item, BatchQuestion(board=board))
+    found, order = [], Order.of([("board", board), ("game", game)])
+    for item in read_items(io.BytesIO(text.encode(encoding)), order):
+        answer = refereed(item, order)
         value = getattr(answer, "code", None) or answer.position
         found.append(value if item.id is UNSET else (item.id, value))
     return found

@@ -50,7 +50,9 @@ def test_every_route_is_in_the_contract():
 def test_the_examples_are_real_answers(server, route):
     patience = {} if route == "position" else {"time_limit_ms": 60_000}
     for name, expected in examples.ANSWERS[route].items():
-        answer = server.get(f"/v1/{route}", **examples.QUESTIONS[name], **patience).json()
+        answer = server.get(
+            f"/v1/{route}", **examples.QUESTIONS["connect4"][name], **patience
+        ).json()
         assert answer | {"search": None} == expected | {"search": None}
 
 

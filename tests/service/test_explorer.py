@@ -115,3 +115,41 @@ def test_the_widest_board_fits_a_phone(page):
     page.goto("/?board=12x9&position=6,7")
     expect(page.locator(".value").first).not_to_be_empty()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_popout_is_played_with_a_button_for_each_pop(page):
+    page.locator("#game").select_option("popout")
+    expect(page.locator("#status")).to_have_text("Red to move: win in 21")
+    page.keyboard.type("311443242432")
+    expect_moves(page, "311443242432")
+    page.get_by_role("button", name="Pop 3 win in 1").click()
+    expect(page.locator("#status")).to_have_text("Red has won")
+    page.keyboard.press("u")
+    expect_moves(page, "311443242432")
+
+
+def test_a_power_is_played_a_part_at_a_time(page):
+    page.goto("/?game=powerup&position=1122")
+    page.get_by_role("button", name="Wall").click()
+    page.get_by_role("button", name="Cancel w").click()
+    page.get_by_role("button", name="x2").click()
+    page.get_by_role("button", name="Column 3").click()
+    page.get_by_role("button", name="Column 4").click()
+    expect_moves(page, "1122x34")
+    expect(page.locator(".winning")).to_have_count(4)
+
+
+def test_the_pop10_opponent_takes_all_of_its_turn(page):
+    grid = "rrrr-yyry-yryr-yyry-yryr-yyry-yr"
+    page.goto(f"/?game=pop10&position={grid}&to_move=red&level=10&side=red")
+    expect(page.locator("#status")).to_have_text("Red has won")
+    expect(page.locator("#standing")).to_contain_text("red 10")
+
+
+def test_five_in_a_row_shows_its_outer_columns(page):
+    page.locator("#game").select_option("five-in-a-row")
+    page.locator("#prefill").select_option("ry")
+    expect(page.locator(".cell.red")).to_have_count(6)
+    page.get_by_role("button", name="Column 2").click()
+    page.keyboard.type("233445")
+    expect(page.locator(".winning")).to_have_count(5)

@@ -59,7 +59,7 @@ class Coach:
 
     def __init__(self, position: Position, bounds: Mapping[int, Bounds]) -> None:
         self._scene = Scene(position.board, position._discs)
-        self._board, self._played = position.board, len(position.moves)
+        self._board, self._played = position.board, position._discs.mask.bit_count()
         self._bounds = {column - 1: each for column, each in bounds.items()}
         self._best = Bounds.of_best(bounds.values())
 

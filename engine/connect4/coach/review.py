@@ -60,16 +60,18 @@ class Review:
     is_in_book = False
 
     def __init__(self, resources: Resources, game: Position) -> None:
-        self.key: Hashable = game.board, game.moves
+        self._start = "" if game.prefill == "none" else f":{game.prefill}:{game.first_player}"
+        self.key: Hashable = game.board, game.moves, self._start
         self.label = Subject.of(game).label
         self._resources, self._game = resources, game
         starts = (game.moves[:played] for played in range(len(game.moves)))
-        self._positions = [Position(moves, game.board, game.first_player) for moves in starts]
+        self._positions = list(map(game._with_moves, starts))
         self._inquiries = [Inquiry(resources, Subject.of(p), Goal.COLUMNS) for p in self._positions]
 
     @property
     def shared_name(self) -> str:
-        return f"connect4-review:{self._game.board}:{self._game.board.connect}:{self._game}"
+        board = self._game.board
+        return f"connect4-review:{board}:{board.connect}:{self._game}{self._start}"
 
     def to_data(self, findings: Proofs) -> Any:
         return [proof.as_data() for proof in findings.each]

@@ -1,10 +1,9 @@
 """Each reason as a sentence, said to the player whose move it is."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from engine.connect4.coach.reasons import Code, Reason
-
-Language = Literal["en", "da", "nb"]
+from engine.game import Language
 
 # In the order of `Language`. The column and the row are those of the reason's first cell.
 SENTENCES: dict[tuple[Code, str], tuple[str, str, str]] = {

@@ -71,8 +71,12 @@ class _Field:
         words, lanes = self._words or form.words, form.lanes if self._per_column else 1
         if form.board:
             return constant(self.of(form.board), words, lanes)
+        return self.read(shape, constant(0), lanes)
+
+    def read(self, shape: "Shape", first_lane: Lanes, lanes: int) -> Lanes:
         assert shape.address is not None
-        first = shape.address + self._slot * MAX_WORDS * MAX_LANES * WORD_BYTES
+        first = shape.address + (first_lane + self._slot * MAX_WORDS * MAX_LANES) * WORD_BYTES
+        words = self._words or shape.form.words
         low = load(first, lanes)
         return low if words == 1 else join(low, load(first + MAX_LANES * WORD_BYTES, lanes))
 
@@ -106,6 +110,11 @@ class Shape:
     # A player who always answers in the same column gets the top row, and every second one below.
     answer_rows = _Field(lambda board: _every_second_row(board, board.rows - 1))
     lead_rows = _Field(lambda board: _every_second_row(board, board.rows - 2))
+
+    def column(self, index: Lanes) -> Lanes:
+        """One of `columns`, in a general kernel."""
+        field: _Field = vars(Shape)["columns"]
+        return field.read(self, index, 1)
 
     def completing_cells(self, discs: Lanes) -> Lanes:
         return self.for_lines(lambda steps, connect: lines.completing_cells(discs, steps, connect))

@@ -1,10 +1,13 @@
 """connect4.gamesolver.org: seven exact scores."""
 
+from functools import partial
+
 from litestar import Response, route
 from litestar.handlers import HTTPRouteHandler
 
 from service import questions
 from service.analyst import Analyst
+from service.games import connect4
 from service.problems import GameOverError, OverloadedError
 from service.routes.exchange import READ, AnyRequest, ask, json_response, query_of
 from service.schemas.protocols import GamesolverAnswer
@@ -22,7 +25,9 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
         moves = dict(query_of(request)).get("pos", "")
         fields = {"position": moves, "notation": "moves", "time_limit_ms": limit}
         answer = await ask(
-            request, analyst.analysis, questions.from_fields(AnalysisQuestion, fields)
+            request,
+            partial(connect4.analysis, analyst),
+            questions.from_fields(AnalysisQuestion, fields),
         )
         if answer.winner:
             raise GameOverError(f"The game is over: {answer.winner} has won.")

@@ -11,6 +11,7 @@ from engine.connect4.inquiry import Goal
 from engine.connect4.unchecked import UncheckedGrid
 from service import questions
 from service.analyst import Analyst
+from service.games import connect4
 from service.problems import AllowanceSpentError, InvalidRequestError, OverloadedError
 from service.routes.exchange import (
     AnyRequest,
@@ -33,7 +34,9 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
         column = None
         if subject := grid.subject():
             with suppress(OverloadedError, AllowanceSpentError):
-                asked = analyst.examine(subject, Goal.POSITION, seconds, occasion_of(request))
+                asked = connect4.examine(
+                    analyst, subject, Goal.POSITION, seconds, occasion_of(request)
+                )
                 column = (await while_connected(request, asked)).best_move
         if column:
             return json_response(request, KaggleAnswer(column - 1), lasting=False)

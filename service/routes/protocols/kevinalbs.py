@@ -15,6 +15,7 @@ from engine.connect4.inquiry import Goal
 from engine.connect4.scores import plies_to_end
 from engine.connect4.unchecked import UncheckedGrid
 from service.analyst import Analyst, default_time_limit_ms
+from service.games import connect4
 from service.routes.exchange import (
     ASK,
     AnyRequest,
@@ -46,7 +47,7 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
     async def get_moves(request: AnyRequest, given: _Parameters) -> dict[str, int]:
         grid = _grid(given)
         if subject := grid.subject():
-            asked = analyst.examine(subject, Goal.COLUMNS, seconds, occasion_of(request))
+            asked = connect4.examine(analyst, subject, Goal.COLUMNS, seconds, occasion_of(request))
             moves = (await while_connected(request, asked)).moves
             values = {n - 1: _value(value, subject.empty_cells) for n, value in moves.items()}
         else:

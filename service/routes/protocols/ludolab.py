@@ -1,11 +1,14 @@
 """ludolab.net: every move with a score, the one to play first and highest."""
 
+from functools import partial
+
 from litestar import Response, route
 from litestar.handlers import HTTPRouteHandler
 
-from engine.connect4.opponent import TOP_LEVEL
+from engine.game import TOP_LEVEL
 from service import questions
 from service.analyst import Analyst
+from service.games import connect4
 from service.routes.exchange import READ, AnyRequest, ask, json_response, query_of
 from service.schemas.protocols import LudolabMove
 from service.schemas.questions import AnalysisQuestion, HintQuestion
@@ -30,11 +33,13 @@ def routes(analyst: Analyst) -> list[HTTPRouteHandler]:
             HintQuestion, fields | {"level": query.get("level", TOP_LEVEL)}
         )
         answer = await ask(
-            request, analyst.analysis, questions.from_fields(AnalysisQuestion, fields)
+            request,
+            partial(connect4.analysis, analyst),
+            questions.from_fields(AnalysisQuestion, fields),
         )
         chosen = answer.best_move
         if chosen and hint.level < TOP_LEVEL:
-            chosen = (await ask(request, analyst.hint, hint)).column
+            chosen = (await ask(request, partial(connect4.hint, analyst), hint)).column
         scores = {move.column: float(move.min_score) for move in answer.moves}
         if chosen and scores[chosen] < max(scores.values()):
             scores[chosen] = max(scores.values()) + _LIFT

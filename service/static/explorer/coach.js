@@ -5,11 +5,11 @@ const FLAGS = { mistake: "?", blunder: "??" };
 const GRAPH = { width: 400, half: 55, margin: 16 };
 
 export function hintView(hint, lang) {
-  const avoided = hint.avoid.map(({ column, reasons }) =>
+  const avoided = (hint.avoid ?? []).map(({ column, reasons }) =>
     html("li", {}, `Avoid ${column}: `, html("span", { lang }, reasons[0].text)),
   );
   return [
-    html("p", {}, html("strong", {}, `Play column ${hint.column}.`)),
+    html("p", {}, html("strong", {}, hint.game ? `Play ${hint.move}.` : `Play column ${hint.column}.`)),
     html("p", { lang }, hint.reasons.map((reason) => reason.text).join(" ")),
     html("ul", {}, ...avoided),
   ];

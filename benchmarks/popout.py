@@ -1,0 +1,39 @@
+"""Times PopOut's published positions on one thread. With a number of seconds, the deep ones."""
+
+import sys
+
+from engine import Budget
+from engine.budget import now
+from engine.connect4.solver.table import Table
+from engine.connect4.variants import popout
+from engine.connect4.variants.inquiry import Inquiry
+from engine.connect4.variants.search.popout import PopOutSearcher
+
+_QUICK = {"": 979, "33445": -998, "44444": -978, "44234233422111": 983, "442342334221111": -980}
+_DEEP = {
+    "3": -976,
+    "1": 973,
+    "44442333232": 973,
+    "2": -970,
+    "4444433332": -966,
+    "44442333236": 0,
+}
+
+
+def main(deep_seconds: float | None = None) -> None:
+    PopOutSearcher.prepare()
+    for moves, published in (_DEEP if deep_seconds else _QUICK).items():
+        table = Table(1024 if deep_seconds else 256)
+        inquiry = Inquiry(table, popout.read(moves, full_board="pop"), "position")
+        budget, start = Budget(seconds=deep_seconds), now()
+        low, high = inquiry.search(inquiry.evident(), budget).position
+        agrees = "agrees" if low <= published <= high else "DISAGREES"
+        print(
+            f"{moves or 'empty':>16}: {low} to {high} in {now() - start:.3f} s and "
+            f"{budget.nodes_spent:,} nodes; {agrees} with {published}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main(*map(float, sys.argv[1:]))

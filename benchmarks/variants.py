@@ -1,0 +1,89 @@
+"""The hints of Pop 10 and Power Up, at 100 ms a move, against a player that looks one turn ahead.
+
+That player wins in this turn if it can. Otherwise it sees the best reply: it gives no win away if
+it need not, and in Pop 10 it keeps the most discs less those of the reply. It picks among equals by
+chance. Its rules are the tests' plain reference.
+"""
+
+import asyncio
+import math
+import random
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from engine.budget import now
+from service.analyst import Analyst, Occasion
+from service.games import DESKS
+from service.settings import Settings
+from tests.reference import variants as plain
+
+_MILLISECONDS = 100
+_STARTS = {"pop10": plain.Pop10(), "powerup": plain.PowerUp()}
+
+
+def _turns(game: Any) -> Iterator[tuple[list[str], Any]]:
+    """Every way to play on until the other player moves, and where it leads."""
+    pending, seen = [([], game)], set()  # type: ignore[var-annotated]
+    while pending:
+        moves, before = pending.pop()
+        for move, after in before.moves().items():
+            if after.mover != game.mover or after.winner:
+                yield [*moves, move], after
+            elif after not in seen:
+                seen.add(after)
+                pending.append(([*moves, move], after))
+
+
+def _lead(game: Any, player: str) -> float:
+    if game.winner:
+        return math.inf if game.winner == player else -math.inf
+    kept: str = getattr(game, "kept", "")
+    return 2 * kept.count(player) - len(kept)
+
+
+def _one_turn_ahead(game: Any, rng: random.Random) -> list[str]:
+    turns = list(_turns(game))
+    rng.shuffle(turns)
+    turns.sort(key=lambda turn: -_lead(turn[1], game.mover))
+    best, chosen = -math.inf, turns[0][0]
+    for moves, after in turns:
+        if (lead := _lead(after, game.mover)) <= best:  # no reply adds to it
+            break
+        worst = min((_lead(end, game.mover) for _, end in _turns(after)), default=lead)
+        if worst > best:
+            best, chosen = worst, moves
+    return chosen
+
+
+async def _result(analyst: Analyst, name: str, seed: int) -> str:
+    desk, game, rng, ours = DESKS[name], _STARTS[name], random.Random(seed), "ry"[seed % 2]
+    hinting, played = desk.searches["hint"], ""
+    asked: Any = hinting.question
+    while desk.referee.rule(asked(position=played)).legal_moves:
+        if game.mover == ours:
+            question = asked(position=played, seed=seed, time_limit_ms=_MILLISECONDS)
+            moves = [(await hinting.search(analyst, question, Occasion(now()))).move]
+        else:
+            moves = _one_turn_ahead(game, rng)
+        for move in moves:
+            game, played = game.moves()[move], played + move
+    return "drawn" if not game.winner else "won" if game.winner == ours else "lost"
+
+
+async def _play(games: int, *names: str) -> None:
+    analyst = Analyst(Settings(threads=1, cache_mb=0))  # so that no game builds on another's search
+    for name in names or _STARTS:
+        DESKS[name].prepare(analyst)
+        results = Counter([await _result(analyst, name, seed) for seed in range(games)])
+        print(f"{name}: {dict(results)} of {games} games, colours alternating", flush=True)
+    analyst.workers.close()
+
+
+def main(games: str = "200", *names: str) -> None:
+    asyncio.run(_play(int(games), *names))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

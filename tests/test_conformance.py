@@ -1,0 +1,104 @@
+"""Random games of every entry of the catalog, beside a plain reference."""
+
+import random
+from collections import Counter
+from typing import NamedTuple
+
+import pytest
+
+from engine import Board, Status, StribeError
+from engine.catalog import GAMES
+from service.games import DESKS
+from tests.reference import variants as plain
+
+READERS = {game.id: game.read for game in GAMES}
+MOST_PLIES = 400
+
+
+class Table(NamedTuple):
+    """A game, its options, and the reference's first position."""
+
+    game: str
+    options: dict
+    reference: object
+    games: int = 12
+
+    def start(self, rng):
+        return READERS[self.game]("", **self.options), self.reference
+
+    def read(self, play):
+        return READERS[self.game](str(play), **self.options)
+
+    def between_moves(self, play, reference, rng):
+        return play, reference
+
+    def is_ended_by(self, seen):
+        return seen == 3
+
+    def move(self, text):
+        return int(text) if isinstance(self.reference, plain.Classic) else text
+
+    def some_moves(self):
+        """Legal or not, in any position."""
+        if isinstance(self.reference, plain.Classic):
+            return [str(column) for column in range(11)]
+        columns = "0123456789"
+        firsts = [power + column for power in "vmwxry" for column in columns]
+        if self.game == "powerup":  # a second part where none is due would be read as a next move
+            return [*columns, *firsts, "p", "A"]
+        return [*columns, *plain.LETTERS, "p", "q", *firsts]
+
+    def winner(self, play):
+        return play.winner and play.winner[0]
+
+
+TABLES = [
+    Table("connect4", {}, plain.Classic()),
+    *[
+        Table("five-in-a-row", {"prefill": p}, plain.five_in_a_row(p), 6)
+        for p in ("none", "ry", "yy")
+    ],
+    Table("popout", {}, plain.PopOut()),
+    Table("popout", {"board": Board(9, 8)}, plain.PopOut(("",) * 9, 8), 4),
+    Table("popout", {"board": Board(4, 4)}, plain.PopOut(("",) * 4, 4), 50),
+    Table(
+        "popout", {"board": Board(4, 4), "full_board": "pop"}, plain.PopOut(("",) * 4, 4, False), 30
+    ),
+    Table("pop10", {}, plain.Pop10(), 4),
+    Table("powerup", {}, plain.PowerUp(), 20),
+    Table("powerup", {"powers": "w"}, plain.PowerUp(own="w", other="w")),
+    Table("shots", {}, plain.Race()),
+    Table("shots", {"edition": "frenzy", "board": Board(5, 5)}, plain.Race(("",) * 5, 5, 13)),
+]
+
+
+def test_every_game_has_a_table_and_a_desk():
+    assert {table.game for table in TABLES} == set(READERS) == set(DESKS)
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda t: f"{t.game} {t.options}")
+def test_random_games_agree_with_the_reference(table):
+    rng, wins = random.Random(7), 0
+    for _ in range(table.games):
+        play, reference = table.start(rng)
+        seen = Counter([reference])
+        for _ in range(MOST_PLIES):
+            play, reference = table.between_moves(play, reference, rng)
+            expected = {} if table.is_ended_by(seen[reference]) else reference.moves()
+            assert sorted(map(str, play.legal_moves)) == sorted(expected), str(play)
+            assert table.winner(play) == reference.winner
+            ending = Status.WON if reference.winner else Status.DRAW
+            assert play.status is (Status.ONGOING if expected else ending)
+            again = table.read(play)
+            assert (str(again), again.legal_moves) == (str(play), play.legal_moves)
+            others = sorted(set(table.some_moves()) - set(expected))
+            for move in rng.sample(others, min(2, len(others))):
+                with pytest.raises(StribeError):
+                    play.play(table.move(move))
+            if not expected:
+                break
+            move = rng.choice(sorted(expected))
+            play, reference = play.play(table.move(move)), expected[move]
+            seen[reference] += 1
+        wins += bool(reference.winner)
+    assert wins
