@@ -24,6 +24,7 @@ from engine.partners.view import view_of
 Player = Callable[[Match, random.Random], str]
 
 _GAMES = 400
+_GAMES_A_LEVEL = 150
 _SAMPLES = 100
 _SEARCH_SECONDS = 0.05
 """Leaves room within 100 ms to list the moves of a crowded board."""
@@ -49,6 +50,7 @@ def greedy_player(match: Match, rng: random.Random) -> str:
 class Advised:
     samples: int | None
     level: int = TOP_LEVEL
+    seconds_a_move: float | None = _SEARCH_SECONDS
     seconds: list[float] = field(default_factory=list)
     """Of each move with a choice, from listing the moves to choosing one."""
     search_seconds: float = 0.0
@@ -61,7 +63,7 @@ class Advised:
             return seen.legal_moves[0]
         seed = rng.getrandbits(32)
         inquiry = Inquiry(seen, self.samples, seed)
-        searching, budget = now(), Budget(seconds=_SEARCH_SECONDS)
+        searching, budget = now(), Budget(seconds=self.seconds_a_move)
         tally = inquiry.search(inquiry.evident(), budget)
         self.search_seconds += now() - searching
         move = choose(seen, inquiry.ranking(tally), self.level, seed).move
@@ -110,11 +112,11 @@ def _strength(games: int = _GAMES, samples: int = _SAMPLES) -> None:
         )
 
 
-def _levels(games: int = _GAMES) -> None:
-    for level in range(1, TOP_LEVEL + 1):
-        advised = Advised(samples_at(level) or _SAMPLES, level)
-        won = wins(advised, greedy_player, games)
-        print(f"level {level} against greedy play: {_share(won, games)}", flush=True)
+def _levels(games: int = _GAMES_A_LEVEL) -> None:
+    for level in range(1, TOP_LEVEL):
+        advised = Advised(samples_at(level), level)
+        won = wins(advised, Advised(_SAMPLES), games)
+        print(f"level {level} against the top level: {_share(won, games)}", flush=True)
 
 
 def main() -> None:

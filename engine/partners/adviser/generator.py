@@ -160,7 +160,7 @@ def _swaps(job: Job, us: int, them: int) -> int:
 def generate(job: Job, us: int, them: int, card: int, usual_parts: int) -> int:
     """Fill `job.results` and count them. A 7 takes more than `usual_parts` only if it must."""
     if card == _SWAP:
-        return _swaps(job, us, them)
+        return int(_swaps(job, us, them))
     count = 0
     if card == _SEVEN:
         for most_parts in (usual_parts, SEVEN_STEPS):

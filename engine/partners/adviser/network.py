@@ -40,7 +40,7 @@ _FIRST_CARD_ROW = _FIRST_COLOUR_ROW + 4 * _COLOUR_ROWS
 OUTPUT_ROW = _FIRST_CARD_ROW + 16
 ROWS = OUTPUT_ROW + 1
 
-_RING = 2**TRACK - 1
+_RING = (1 << TRACK) - 1
 _ROW_BYTES = 2 * UNITS
 _LOGIT_STEP = ONE * ONE // 256
 _LOGIT_STEPS = 8 * 256
@@ -68,7 +68,7 @@ def _reach(word: int) -> int:
         fields = 0
         for pawn in range(4):
             place = place_of(word, 4 * half + pawn)
-            fields |= (2**QUARTER - 1) << (place & 63) if HOME < place < TRACK else 0
+            fields |= ((1 << QUARTER) - 1) << (place & 63) if HOME < place < TRACK else 0
         ahead |= _turned(fields & _RING, 2 * QUARTER * half)
     return ahead
 
@@ -114,7 +114,7 @@ def _output(weights: Lanes, inputs: Lanes) -> Lanes:
 @subroutine
 def logit(job: Job, us: int, them: int, hand: int) -> int:
     select_rows(job, us, them, hand)
-    value: int = _output(job.weights_address, job.inputs_address)  # type: ignore[assignment]
+    value: int = _output(job.weights_address, job.inputs_address)
     return value
 
 

@@ -71,7 +71,7 @@ def is_finished(half: int) -> bool:
 
 @subroutine
 def has_won(word: int) -> bool:
-    return is_finished(word) and is_finished(word >> 32)
+    return bool(is_finished(word) and is_finished(word >> 32))
 
 
 @subroutine
