@@ -4,6 +4,7 @@
 Each seed is played twice, with the teams' seats swapped. Players see only their own cards.
 """
 
+import gc
 import math
 import random
 import statistics
@@ -24,9 +25,9 @@ from engine.partners.view import view_of
 Player = Callable[[Match, random.Random], str]
 
 _GAMES = 400
-_GAMES_A_LEVEL = 150
-_SAMPLES = 100
-_SEARCH_SECONDS = 0.05
+_GAMES_A_LEVEL = 100
+_SAMPLES = 64
+_SEARCH_SECONDS = 0.04
 """Leaves room within 100 ms to list the moves of a crowded board."""
 
 
@@ -121,6 +122,7 @@ def _levels(games: int = _GAMES_A_LEVEL) -> None:
 
 def main() -> None:
     prepare()
+    gc.freeze()  # or a full collection of Numba's objects would fall within some move
     if sys.argv[1:2] == ["levels"]:
         _levels(*map(int, sys.argv[2:]))
     else:

@@ -141,7 +141,7 @@ def test_a_playout_uses_the_options():
     [
         ("0-h-h-h_r_45", "4-r0"),
         ("15-30.59.60-h-h_r_2S", "S-r15-y30"),
-        ("30.60-h-h-h_xr_H569", "give-H"),
+        ("30.58.59.60-h-h-h_xr_H569", "give-H"),
         ("h-h-h-54.58.59.60_xy_3569", "give-3"),
     ],
 )
