@@ -114,10 +114,10 @@ def _strength(games: int = _GAMES, samples: int = _SAMPLES) -> None:
 
 
 def _levels(games: int = _GAMES_A_LEVEL) -> None:
-    for level in range(1, TOP_LEVEL):
-        advised = Advised(samples_at(level), level)
-        won = wins(advised, Advised(_SAMPLES), games)
-        print(f"level {level} against the top level: {_share(won, games)}", flush=True)
+    for level in range(2, TOP_LEVEL + 1):
+        advised = Advised(samples_at(level) or _SAMPLES, level)
+        won = wins(advised, Advised(samples_at(level - 1), level - 1), games)
+        print(f"level {level} against the one below: {_share(won, games)}", flush=True)
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from engine.partners.view import view_name
 
 LOWER_LEVEL_SAMPLES = 32
 
-BLURS = {1: 3.0, 2: 1.0, 3: 0.6, 4: 0.4, 5: 0.28, 6: 0.2, 7: 0.14, 8: 0.09, 9: 0.05}
+BLURS = {1: 3.0, 2: 0.75, 3: 0.4, 4: 0.25, 5: 0.17, 6: 0.115, 7: 0.075, 8: 0.047, 9: 0.025}
 """The standard deviation of the error in judging a move, in log-odds. The top level has none."""
 
 
