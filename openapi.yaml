@@ -4482,6 +4482,817 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/partners/position:
+    get:
+      operationId: get_partners_position
+      parameters:
+      - name: position
+        in: query
+        description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+          for a new game.
+        schema:
+          type: string
+          default: ''
+        example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+      - name: moves
+        in: query
+        description: Further moves, joined by `_`.
+        schema:
+          type: string
+          default: ''
+      - name: seven_bounce
+        in: query
+        description: Whether a part of a 7 may bounce.
+        schema:
+          type: boolean
+          default: true
+      - name: seven_short_win
+        in: query
+        description: Whether a 7 may stop early to win.
+        schema:
+          type: boolean
+          default: false
+      - name: reshuffle
+        in: query
+        description: When the cards are shuffled.
+        schema:
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+      tags:
+      - partners
+      summary: Legal moves and what each does
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnersFacts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_partners_position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartnersQuestion'
+            examples:
+              a hand:
+                value:
+                  position: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+              a new game:
+                value: {}
+      tags:
+      - partners
+      summary: Legal moves and what each does
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnersFacts'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/partners/deal:
+    get:
+      operationId: get_partners_deal
+      parameters:
+      - name: position
+        in: query
+        description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+          for a new game.
+        schema:
+          type: string
+          default: ''
+        example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+      - name: moves
+        in: query
+        description: Further moves, joined by `_`.
+        schema:
+          type: string
+          default: ''
+      - name: seven_bounce
+        in: query
+        description: Whether a part of a 7 may bounce.
+        schema:
+          type: boolean
+          default: true
+      - name: seven_short_win
+        in: query
+        description: Whether a 7 may stop early to win.
+        schema:
+          type: boolean
+          default: false
+      - name: reshuffle
+        in: query
+        description: When the cards are shuffled.
+        schema:
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+      - name: seed
+        in: query
+        description: One serves a whole game. Without it, one is drawn.
+        schema:
+          type: integer
+      tags:
+      - partners
+      summary: The next round's hands, from a seed
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnersDeal'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_partners_deal
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartnersDealQuestion'
+            examples:
+              a hand:
+                value:
+                  position: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+              a new game:
+                value: {}
+      tags:
+      - partners
+      summary: The next round's hands, from a seed
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnersDeal'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/partners/analysis:
+    get:
+      operationId: get_partners_analysis
+      parameters:
+      - name: position
+        in: query
+        description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+          for a new game.
+        schema:
+          type: string
+          default: ''
+        example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+      - name: moves
+        in: query
+        description: Further moves, joined by `_`.
+        schema:
+          type: string
+          default: ''
+      - name: seven_bounce
+        in: query
+        description: Whether a part of a 7 may bounce.
+        schema:
+          type: boolean
+          default: true
+      - name: seven_short_win
+        in: query
+        description: Whether a 7 may stop early to win.
+        schema:
+          type: boolean
+          default: false
+      - name: reshuffle
+        in: query
+        description: When the cards are shuffled.
+        schema:
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+      - name: samples
+        in: query
+        description: 'The deals to try, as far as time allows: 2000 by default. With all of them tried,
+          the answer is repeatable.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100000
+      - name: seed
+        in: query
+        description: Of the deals, and of a lower level's errors.
+        schema:
+          type: integer
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      tags:
+      - partners
+      summary: The moves, ranked by the team's estimated chance of winning
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnersAnalysis'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_partners_analysis
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartnersAnalysisQuestion'
+            examples:
+              a hand:
+                value:
+                  position: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+              a new game:
+                value: {}
+      tags:
+      - partners
+      summary: The moves, ranked by the team's estimated chance of winning
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnersAnalysis'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/partners/hint:
+    get:
+      operationId: get_partners_hint
+      parameters:
+      - name: position
+        in: query
+        description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+          for a new game.
+        schema:
+          type: string
+          default: ''
+        example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+      - name: moves
+        in: query
+        description: Further moves, joined by `_`.
+        schema:
+          type: string
+          default: ''
+      - name: seven_bounce
+        in: query
+        description: Whether a part of a 7 may bounce.
+        schema:
+          type: boolean
+          default: true
+      - name: seven_short_win
+        in: query
+        description: Whether a 7 may stop early to win.
+        schema:
+          type: boolean
+          default: false
+      - name: reshuffle
+        in: query
+        description: When the cards are shuffled.
+        schema:
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+      - name: samples
+        in: query
+        description: 'The deals to try, as far as time allows: 2000 by default. With all of them tried,
+          the answer is repeatable.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100000
+      - name: seed
+        in: query
+        description: Of the deals, and of a lower level's errors.
+        schema:
+          type: integer
+      - name: time_limit_ms
+        in: query
+        description: Counted from the request's arrival, queueing included. In a batch, each item has
+          this long on a thread.
+        schema:
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      - name: lang
+        in: query
+        description: 'Of the reasons: English, Danish or Norwegian.'
+        schema:
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+      - name: level
+        in: query
+        description: From 1, a beginner, to 10, the solver.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+      tags:
+      - partners
+      summary: A move to play, at a level from 1 to 10, and why
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnersHint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: post_partners_hint
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartnersHintQuestion'
+            examples:
+              a hand:
+                value:
+                  position: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+              a new game:
+                value: {}
+      tags:
+      - partners
+      summary: A move to play, at a level from 1 to 10, and why
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnersHint'
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/partners/board.svg:
+    get:
+      operationId: get_partners_board
+      tags:
+      - partners
+      summary: The board as a picture
+      parameters:
+      - name: position
+        in: query
+        description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+          for a new game.
+        schema:
+          type: string
+          default: ''
+        example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+      - name: moves
+        in: query
+        description: Further moves, joined by `_`.
+        schema:
+          type: string
+          default: ''
+      - name: seven_bounce
+        in: query
+        description: Whether a part of a 7 may bounce.
+        schema:
+          type: boolean
+          default: true
+      - name: seven_short_win
+        in: query
+        description: Whether a 7 may stop early to win.
+        schema:
+          type: boolean
+          default: false
+      - name: reshuffle
+        in: query
+        description: When the cards are shuffled.
+        schema:
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: '`invalid_request`: an unreadable body, a wrong type or range, an unknown parameter.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: a body over 65536 bytes (67108864 for a batch), or a position over
+            4096 characters.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_position`, `illegal_move`, `unsupported_board` or `game_over`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                '4444444':
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: illegal_move
+                    detail: Move 7 is in column 4, which is full. Play a column that has room.
+                    move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '401':
+          description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/batch:
     post:
       operationId: post_batch
@@ -4497,6 +5308,7 @@ paths:
           enum:
           - connect4
           - five-in-a-row
+          - partners
           - pop10
           - popout
           - powerup
@@ -4617,6 +5429,34 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
+      - name: seven_bounce
+        in: query
+        description: Whether a part of a 7 may bounce.
+        schema:
+          type: boolean
+      - name: seven_short_win
+        in: query
+        description: Whether a 7 may stop early to win.
+        schema:
+          type: boolean
+      - name: reshuffle
+        in: query
+        description: When the cards are shuffled.
+        schema:
+          $ref: '#/components/schemas/Reshuffle'
+      - name: samples
+        in: query
+        description: 'The deals to try, as far as time allows: 2000 by default. With all of them tried,
+          the answer is repeatable.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100000
+      - name: seed
+        in: query
+        description: Of the deals, and of a lower level's errors.
+        schema:
+          type: integer
       requestBody:
         content:
           application/octet-stream:
@@ -7894,6 +8734,664 @@ components:
       - column
       - row
       - playable
+    PartnersQuestion:
+      title: PartnersQuestion
+      description: Names a position, and the rules that it is played by.
+      type: object
+      properties:
+        position:
+          description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+            for a new game.
+          examples:
+          - 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+          anyOf:
+          - type: string
+          - type: object
+          default: ''
+        moves:
+          description: Further moves, joined by `_`.
+          type: string
+          default: ''
+        seven_bounce:
+          description: Whether a part of a 7 may bounce.
+          type: boolean
+          default: true
+        seven_short_win:
+          description: Whether a 7 may stop early to win.
+          type: boolean
+          default: false
+        reshuffle:
+          description: When the cards are shuffled.
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+      required: []
+      additionalProperties: false
+    Reshuffle:
+      title: Reshuffle
+      enum:
+      - every_deal
+      - per_dealer
+    PartnersFacts:
+      title: PartnersFacts
+      description: What the rules of Partners say of a position.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          type: string
+        state:
+          $ref: '#/components/schemas/PartnersState'
+        seven_bounce:
+          type: boolean
+        seven_short_win:
+          type: boolean
+        reshuffle:
+          $ref: '#/components/schemas/Reshuffle'
+        status:
+          $ref: '#/components/schemas/Status'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        phase:
+          $ref: '#/components/schemas/Phase'
+        to_move:
+          description: Before a deal, the colour that will lead.
+          anyOf:
+          - $ref: '#/components/schemas/Colour'
+          - type: 'null'
+        legal_moves:
+          description: Of the mover's known cards.
+          type: array
+          items:
+            type: string
+        possible_moves:
+          description: Those that the mover's unknown cards may also allow.
+          type: array
+          items:
+            type: string
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnersMove'
+      required:
+      - game
+      - position
+      - state
+      - seven_bounce
+      - seven_short_win
+      - reshuffle
+      - status
+      - winner
+      - phase
+      - to_move
+      - legal_moves
+      - possible_moves
+      - moves
+    PartnersState:
+      title: PartnersState
+      description: A position as an object. Pawns at home, and hands of unknown size, are left out.
+      type: object
+      properties:
+        pawns:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+        turn:
+          $ref: '#/components/schemas/Colour'
+        phase:
+          $ref: '#/components/schemas/Phase'
+        dealer:
+          $ref: '#/components/schemas/Colour'
+        deal:
+          type: integer
+        shuffle:
+          type: integer
+        hands:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        given:
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - pawns
+      - turn
+      - phase
+      - hands
+    Colour:
+      title: Colour
+      description: In the order of the seats, clockwise.
+      enum:
+      - blue
+      - green
+      - red
+      - yellow
+    Phase:
+      title: Phase
+      enum:
+      - deal
+      - exchange
+      - play
+    Team:
+      title: Team
+      enum:
+      - red-green
+      - yellow-blue
+    PartnersMove:
+      title: PartnersMove
+      description: A legal move, the position after it, and what happens on the way.
+      type: object
+      properties:
+        move:
+          type: string
+        position:
+          type: string
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnersEvent'
+      required:
+      - move
+      - position
+      - events
+    PartnersEvent:
+      title: PartnersEvent
+      description: One thing that a move does.
+      type: object
+      properties:
+        kind:
+          $ref: '#/components/schemas/EventKind'
+        colour:
+          $ref: '#/components/schemas/Colour'
+        origin:
+          description: In the colour's own numbering. Null is home.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        target:
+          description: In the colour's own numbering. Null is home.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - kind
+      - colour
+      - origin
+      - target
+    EventKind:
+      title: EventKind
+      enum:
+      - bounced
+      - captured
+      - entered
+      - exchanged
+      - finished
+      - folded
+      - gave
+      - locked
+      - moved
+      - repelled
+      - round_ended
+      - swapped
+      - won
+    PartnersDealQuestion:
+      title: PartnersDealQuestion
+      description: Names a position in which all hands are empty.
+      type: object
+      properties:
+        position:
+          description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+            for a new game.
+          examples:
+          - 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+          anyOf:
+          - type: string
+          - type: object
+          default: ''
+        moves:
+          description: Further moves, joined by `_`.
+          type: string
+          default: ''
+        seven_bounce:
+          description: Whether a part of a 7 may bounce.
+          type: boolean
+          default: true
+        seven_short_win:
+          description: Whether a 7 may stop early to win.
+          type: boolean
+          default: false
+        reshuffle:
+          description: When the cards are shuffled.
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+        seed:
+          description: One serves a whole game. Without it, one is drawn.
+          type: integer
+      required: []
+      additionalProperties: false
+    PartnersDeal:
+      title: PartnersDeal
+      description: The facts at the start of the exchange, with all four hands.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          type: string
+        state:
+          $ref: '#/components/schemas/PartnersState'
+        seven_bounce:
+          type: boolean
+        seven_short_win:
+          type: boolean
+        reshuffle:
+          $ref: '#/components/schemas/Reshuffle'
+        status:
+          $ref: '#/components/schemas/Status'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        phase:
+          $ref: '#/components/schemas/Phase'
+        to_move:
+          description: Before a deal, the colour that will lead.
+          anyOf:
+          - $ref: '#/components/schemas/Colour'
+          - type: 'null'
+        legal_moves:
+          description: Of the mover's known cards.
+          type: array
+          items:
+            type: string
+        possible_moves:
+          description: Those that the mover's unknown cards may also allow.
+          type: array
+          items:
+            type: string
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnersMove'
+        seed:
+          type: integer
+      required:
+      - game
+      - position
+      - state
+      - seven_bounce
+      - seven_short_win
+      - reshuffle
+      - status
+      - winner
+      - phase
+      - to_move
+      - legal_moves
+      - possible_moves
+      - moves
+      - seed
+    PartnersAnalysisQuestion:
+      title: PartnersAnalysisQuestion
+      description: Names a position, and how long to search it.
+      type: object
+      properties:
+        position:
+          description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+            for a new game.
+          examples:
+          - 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+          anyOf:
+          - type: string
+          - type: object
+          default: ''
+        moves:
+          description: Further moves, joined by `_`.
+          type: string
+          default: ''
+        seven_bounce:
+          description: Whether a part of a 7 may bounce.
+          type: boolean
+          default: true
+        seven_short_win:
+          description: Whether a 7 may stop early to win.
+          type: boolean
+          default: false
+        reshuffle:
+          description: When the cards are shuffled.
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+        samples:
+          description: 'The deals to try, as far as time allows: 2000 by default. With all of them tried,
+            the answer is repeatable.'
+          type: integer
+          minimum: 1
+          maximum: 100000
+        seed:
+          description: Of the deals, and of a lower level's errors.
+          type: integer
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+      required: []
+      additionalProperties: false
+    PartnersAnalysis:
+      title: PartnersAnalysis
+      description: The facts, with `moves` ranked best first. `complete` says that every sample was tried.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          type: string
+        state:
+          $ref: '#/components/schemas/PartnersState'
+        seven_bounce:
+          type: boolean
+        seven_short_win:
+          type: boolean
+        reshuffle:
+          $ref: '#/components/schemas/Reshuffle'
+        status:
+          $ref: '#/components/schemas/Status'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        phase:
+          $ref: '#/components/schemas/Phase'
+        to_move:
+          description: Before a deal, the colour that will lead.
+          anyOf:
+          - $ref: '#/components/schemas/Colour'
+          - type: 'null'
+        legal_moves:
+          description: Of the mover's known cards.
+          type: array
+          items:
+            type: string
+        possible_moves:
+          description: Those that the mover's unknown cards may also allow.
+          type: array
+          items:
+            type: string
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnersRankedMove'
+        evaluation:
+          anyOf:
+          - $ref: '#/components/schemas/Chance'
+          - type: 'null'
+        best_move:
+          anyOf:
+          - type: string
+          - type: 'null'
+        best_moves:
+          description: The moves that rank first, all equal.
+          type: array
+          items:
+            type: string
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - state
+      - seven_bounce
+      - seven_short_win
+      - reshuffle
+      - status
+      - winner
+      - phase
+      - to_move
+      - legal_moves
+      - possible_moves
+      - moves
+      - evaluation
+      - best_move
+      - best_moves
+      - search
+    PartnersRankedMove:
+      title: PartnersRankedMove
+      description: A legal move, its result, and the team's chance after it, as in `Chance`.
+      type: object
+      properties:
+        move:
+          type: string
+        position:
+          type: string
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnersEvent'
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        exact:
+          type: boolean
+        win_chance:
+          type: number
+        uncertainty:
+          type: number
+        samples:
+          type: integer
+      required:
+      - move
+      - position
+      - events
+      - outcome
+      - exact
+      - win_chance
+      - uncertainty
+      - samples
+    Chance:
+      title: Chance
+      description: For the team of the player to move. An estimate, unless the move wins at once.
+      type: object
+      properties:
+        outcome:
+          description: '`win` if that is proved, and else `unknown`.'
+          $ref: '#/components/schemas/Outcome'
+        exact:
+          type: boolean
+        win_chance:
+          type: number
+        uncertainty:
+          description: Half a 95% interval of the sampling error, without the model's own.
+          type: number
+        samples:
+          type: integer
+      required:
+      - outcome
+      - exact
+      - win_chance
+      - uncertainty
+      - samples
+    PartnersHintQuestion:
+      title: PartnersHintQuestion
+      description: Names a position, and how well to play it.
+      type: object
+      properties:
+        position:
+          description: One line, `pawns_turn_hands_dealer`, or an object like an answer's `state`. Empty
+            for a new game.
+          examples:
+          - 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
+          anyOf:
+          - type: string
+          - type: object
+          default: ''
+        moves:
+          description: Further moves, joined by `_`.
+          type: string
+          default: ''
+        seven_bounce:
+          description: Whether a part of a 7 may bounce.
+          type: boolean
+          default: true
+        seven_short_win:
+          description: Whether a 7 may stop early to win.
+          type: boolean
+          default: false
+        reshuffle:
+          description: When the cards are shuffled.
+          $ref: '#/components/schemas/Reshuffle'
+          default: every_deal
+        samples:
+          description: 'The deals to try, as far as time allows: 2000 by default. With all of them tried,
+            the answer is repeatable.'
+          type: integer
+          minimum: 1
+          maximum: 100000
+        seed:
+          description: Of the deals, and of a lower level's errors.
+          type: integer
+        time_limit_ms:
+          description: Counted from the request's arrival, queueing included. In a batch, each item has
+            this long on a thread.
+          type: integer
+          minimum: 1
+          default: 1000
+          maximum: 60000
+        lang:
+          description: 'Of the reasons: English, Danish or Norwegian.'
+          enum:
+          - da
+          - en
+          - nb
+          default: en
+        level:
+          description: From 1, a beginner, to 10, the solver.
+          type: integer
+          minimum: 1
+          maximum: 10
+          default: 10
+      required: []
+      additionalProperties: false
+    PartnersHint:
+      title: PartnersHint
+      description: The facts, and the move of a player of some level.
+      type: object
+      properties:
+        game:
+          type: string
+        position:
+          type: string
+        state:
+          $ref: '#/components/schemas/PartnersState'
+        seven_bounce:
+          type: boolean
+        seven_short_win:
+          type: boolean
+        reshuffle:
+          $ref: '#/components/schemas/Reshuffle'
+        status:
+          $ref: '#/components/schemas/Status'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/Team'
+          - type: 'null'
+        phase:
+          $ref: '#/components/schemas/Phase'
+        to_move:
+          description: Before a deal, the colour that will lead.
+          anyOf:
+          - $ref: '#/components/schemas/Colour'
+          - type: 'null'
+        legal_moves:
+          description: Of the mover's known cards.
+          type: array
+          items:
+            type: string
+        possible_moves:
+          description: Those that the mover's unknown cards may also allow.
+          type: array
+          items:
+            type: string
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnersMove'
+        move:
+          type: string
+        level:
+          type: integer
+        reasons:
+          description: The most telling first.
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnersReason'
+        evaluation:
+          description: Of the move that ranks first.
+          $ref: '#/components/schemas/Chance'
+        move_evaluation:
+          description: Of the move that was chosen.
+          $ref: '#/components/schemas/Chance'
+        search:
+          $ref: '#/components/schemas/Search'
+      required:
+      - game
+      - position
+      - state
+      - seven_bounce
+      - seven_short_win
+      - reshuffle
+      - status
+      - winner
+      - phase
+      - to_move
+      - legal_moves
+      - possible_moves
+      - moves
+      - move
+      - level
+      - reasons
+      - evaluation
+      - move_evaluation
+      - search
+    PartnersReason:
+      title: PartnersReason
+      description: A true statement about a move.
+      type: object
+      properties:
+        code:
+          $ref: '#/components/schemas/Motive'
+        text:
+          type: string
+        warning:
+          description: Whether it speaks against the move.
+          type: boolean
+      required:
+      - code
+      - text
+      - warning
+    Motive:
+      title: Motive
+      description: Five pieces of advice from the published rules, and plain facts. The most telling first.
+      enum:
+      - back-four-shortcut
+      - bounces
+      - captures
+      - captures-partner
+      - enters
+      - give-needed-card
+      - help-partner
+      - hold-start
+      - locks
+      - loses-own-pawn
+      - only-move
+      - stack-shield
+      - wins
     GamesolverAnswer:
       title: GamesolverAnswer
       description: The seven columns' exact scores, with 100 for a full one.

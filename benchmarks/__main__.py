@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-_SOLVER = ("solver_speed", "growth", "strength", "levels", "popout", "variants")
+_SOLVER = ("solver_speed", "growth", "strength", "levels", "popout", "variants", "partners")
 _SERVICE = ("openings", "reviews", "batches", "deadlines", "cached_rate", "capacity", "footprint")
 
 if __name__ == "__main__":

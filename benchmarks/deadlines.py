@@ -4,8 +4,11 @@ import asyncio
 import random
 
 from benchmarks.client import Reply, ask, percentile
-from engine import Board
+from engine import Board, Status
 from engine.connect4.geometry import ALL_BOARDS, MAIN_BOARDS
+from engine.partners.dealing import deal
+from engine.partners.match import Match
+from service.games import DESKS
 from tests.support.games import quiet_position
 from tests.support.server import running
 
@@ -37,6 +40,27 @@ async def _alone(name: str, url: str, questions: list[tuple[Board, int]]) -> Non
     print(f"deadlines, {name}: {len(replies)} requests, the latest by {latest:.1f} ms", flush=True)
 
 
+def _stages(game: str) -> list[str]:
+    """Of one random game, before its end."""
+    play, stages = DESKS[game].game.read(""), []
+    while play.status is Status.ONGOING:
+        if isinstance(play, Match) and not play.legal_moves:
+            play = deal(play, _rng.getrandbits(32))
+        stages.append(str(play))
+        play = play.play(_rng.choice(play.legal_moves))
+    return stages
+
+
+async def _other_game(url: str, game: str) -> None:
+    stages, late = [stage for _ in range(20) for stage in _stages(game)], []
+    for position in _rng.sample(stages, 150):
+        route, limit = _rng.choice(["analysis", "hint"]), _rng.choice([1, 50])
+        reply = await ask(url, f"/v1/{game}/{route}", position=position, time_limit_ms=limit)
+        assert reply.status == 200, reply
+        late.append(reply.milliseconds - limit)
+    print(f"deadlines, {game}: {len(late)} requests, the latest by {max(late):.1f} ms", flush=True)
+
+
 async def _overload(name: str, url: str) -> None:
     """Bursts of hard searches, while the light routes are asked in turn."""
     replies, light = list[Reply](), list[Reply]()
@@ -63,6 +87,8 @@ def main() -> None:
     with running() as server:
         asyncio.run(_alone("every board at 1 and 50 ms", server.url, every_board))
         asyncio.run(_alone("main boards and 12x9 at 1000 ms", server.url, large))
+        for game in ("popout", "pop10", "powerup", "partners"):
+            asyncio.run(_other_game(server.url, game))
         asyncio.run(_overload("default settings", server.url))
     with running("--queue-size", "16") as server:
         asyncio.run(_overload("a queue of 16", server.url))

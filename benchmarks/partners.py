@@ -120,14 +120,14 @@ def _levels(games: int = _GAMES_A_LEVEL) -> None:
         print(f"level {level} against the one below: {_share(won, games)}", flush=True)
 
 
-def main() -> None:
+def main(*arguments: str) -> None:
     prepare()
     gc.freeze()  # or a full collection of Numba's objects would fall within some move
-    if sys.argv[1:2] == ["levels"]:
-        _levels(*map(int, sys.argv[2:]))
+    if arguments[:1] == ("levels",):
+        _levels(*map(int, arguments[1:]))
     else:
-        _strength(*map(int, sys.argv[1:]))
+        _strength(*map(int, arguments))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

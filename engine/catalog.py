@@ -6,6 +6,7 @@ from engine.connect4.position import Position
 from engine.connect4.prefill import FIVE_IN_A_ROW as NINE_BY_SIX
 from engine.connect4.variants import pop10, popout, powerup, shots
 from engine.game import Game
+from engine.partners import match as partners
 
 CONNECT_FOUR = Game(
     id="connect4",
@@ -43,5 +44,11 @@ SHOTS = Game(
     description="Races without turns, in which the first line wins. Referee and threats only.",
     read=shots.read,
 )
+PARTNERS = Game(
+    id="partners",
+    name="Partners",
+    description="A Danish race of cards and pawns for two teams of two. Advice is an estimate.",
+    read=partners.read,
+)
 
-GAMES = (CONNECT_FOUR, FIVE_IN_A_ROW, POPOUT, POP10, POWER_UP, SHOTS)
+GAMES = (CONNECT_FOUR, FIVE_IN_A_ROW, POPOUT, POP10, POWER_UP, SHOTS, PARTNERS)

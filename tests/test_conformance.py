@@ -8,11 +8,13 @@ import pytest
 
 from engine import Board, Status, StribeError
 from engine.catalog import GAMES
+from engine.partners.dealing import deal
 from service.games import DESKS
+from tests.reference import partners_rounds
 from tests.reference import variants as plain
 
 READERS = {game.id: game.read for game in GAMES}
-MOST_PLIES = 400
+MOST_PLIES = 3000
 
 
 class Table(NamedTuple):
@@ -52,6 +54,23 @@ class Table(NamedTuple):
         return play.winner and play.winner[0]
 
 
+class PartnersTable(Table):
+    def between_moves(self, play, reference, rng):
+        if play.phase == "deal" and not play.winner:
+            play = deal(play, rng.getrandbits(32))
+            reference = reference.dealt(play.state.hands)
+        return play, reference
+
+    def is_ended_by(self, seen):
+        return False
+
+    def some_moves(self):
+        return ["fold", "give-Q", "give-2", "H-rh", "H-yh", "K-g0", "4-b0", "2-r61"]
+
+    def winner(self, play):
+        return play.winner
+
+
 TABLES = [
     Table("connect4", {}, plain.Classic()),
     *[
@@ -69,6 +88,7 @@ TABLES = [
     Table("powerup", {"powers": "w"}, plain.PowerUp(own="w", other="w")),
     Table("shots", {}, plain.Race()),
     Table("shots", {"edition": "frenzy", "board": Board(5, 5)}, plain.Race(("",) * 5, 5, 13)),
+    PartnersTable("partners", {}, partners_rounds.Round(), 2),
 ]
 
 

@@ -2,11 +2,11 @@
 
 import hashlib
 
-from engine.errors import InvalidPositionError
 from engine.partners.board import SEATS, after
 from engine.partners.cards import COPIES, HAND_SIZE, KINDS, Reshuffle
 from engine.partners.match import Match
 from engine.partners.notation import write_pawns
+from engine.partners.spelling import refusal
 from engine.partners.state import SHUFFLES, Dealer, State
 
 
@@ -17,9 +17,9 @@ def deal(match: Match, seed: int) -> Match:
     """
     state = match.state
     if match.winner:
-        raise InvalidPositionError(f"{match.winner} has won, so there is no round to deal")
+        raise refusal(f"{match.winner} has won, so there is no round to deal")
     if state.is_exchange or any(state.hands):
-        raise InvalidPositionError("a round is dealt only when all hands are empty")
+        raise refusal("a round is dealt only when all hands are empty")
     dealer = state.dealer or Dealer(after(state.turn, -1))
     board = write_pawns(state.pawns)
     if match.options.reshuffle is Reshuffle.EVERY_DEAL:

@@ -12,18 +12,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from engine.errors import BrokenRuleError, IllegalMoveError, InvalidPositionError
+from engine.errors import BrokenRuleError, IllegalMoveError
 from engine.game import Status
 from engine.partners.board import COLOURS, SEATS, Colour, Team, has_won
 from engine.partners.cards import UNKNOWN, Options, Reshuffle
 from engine.partners.data import Phase, phase_of, read_data, read_json, write_data
 from engine.partners.events import Event
 from engine.partners.notation import read_line, write_line
-from engine.partners.spelling import FOLD, GIVE, quoted, split_moves, tidied
+from engine.partners.spelling import FOLD, GIVE, quoted, refusal, split_moves, tidied
 from engine.partners.state import Dealer, State
 from engine.partners.turns import held_cards, possible_cards, take_turn, turns_with
 
-MOST_CHARACTERS = 4000
+MOST_CHARACTERS = 4096
 """Of a position, and of a series of moves. A whole round takes about 200."""
 
 
@@ -94,9 +94,9 @@ class Match:
     def play(self, move: str) -> "Match":
         """After one move in any legal spelling, or a series. Raises `IllegalMoveError`."""
         if len(move) > MOST_CHARACTERS:
-            raise IllegalMoveError(f"the moves are longer than {MOST_CHARACTERS} characters", 1)
+            raise IllegalMoveError(f"The moves are longer than {MOST_CHARACTERS} characters.", 1)
         if not (moves := split_moves(move)):
-            raise IllegalMoveError("no move is given", 1)
+            raise IllegalMoveError("No move is given.", 1)
         state, events = self.state, self.events
         for index, each in enumerate(moves):
             if _are_four_gifts(state, moves[index : index + len(SEATS)]):
@@ -104,7 +104,7 @@ class Match:
             try:
                 state, events = take_turn(state, each, self.options)
             except BrokenRuleError as rule:
-                message = f"move {index + 1}, {quoted(each)}, is illegal: {rule}"
+                message = f"Move {index + 1}, {quoted(each)}, is illegal: {rule}."
                 raise IllegalMoveError(message, index + 1) from None
         return Match(state, self.options, events)
 
@@ -128,9 +128,7 @@ def read(
     Raises `InvalidPositionError` or `IllegalMoveError`.
     """
     if reshuffle not in tuple(Reshuffle):
-        raise InvalidPositionError(
-            f"reshuffle is {' or '.join(Reshuffle)}, not {quoted(reshuffle)}"
-        )
+        raise refusal(f"reshuffle is {' or '.join(Reshuffle)}, not {quoted(reshuffle)}")
     match = Match(_state(position), Options(seven_bounce, seven_short_win, Reshuffle(reshuffle)))
     return match.play(moves) if len(moves) > MOST_CHARACTERS or split_moves(moves) else match
 
@@ -139,7 +137,7 @@ def _state(position: str | Mapping[str, Any]) -> State:
     if not isinstance(position, str):
         return read_data(position)
     if len(position) > MOST_CHARACTERS:
-        raise InvalidPositionError(f"the position is longer than {MOST_CHARACTERS} characters")
+        raise refusal(f"the position is longer than {MOST_CHARACTERS} characters")
     if not (text := tidied(position)):
         return State(dealer=Dealer())
     return read_json(text) if text.startswith("{") else read_line(text)

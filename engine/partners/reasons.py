@@ -23,7 +23,7 @@ from engine.partners.match import Match
 from engine.partners.spelling import FOLD, GIVE, read_play, tidied
 
 
-class Code(StrEnum):
+class Motive(StrEnum):
     """Five pieces of advice from the published rules, and plain facts. The most telling first."""
 
     WINS = "wins"
@@ -42,7 +42,7 @@ class Code(StrEnum):
 
 
 class Reason(NamedTuple):
-    code: Code
+    code: Motive
     variant: str = ""
     """Chooses among the code's sentences."""
     warning: bool = False
@@ -50,10 +50,10 @@ class Reason(NamedTuple):
 
 
 _FACTS = {
-    EventKind.WON: Code.WINS,
-    EventKind.ENTERED: Code.ENTERS,
-    EventKind.LOCKED: Code.LOCKS,
-    EventKind.BOUNCED: Code.BOUNCES,
+    EventKind.WON: Motive.WINS,
+    EventKind.ENTERED: Motive.ENTERS,
+    EventKind.LOCKED: Motive.LOCKS,
+    EventKind.BOUNCED: Motive.BOUNCES,
 }
 
 
@@ -64,7 +64,7 @@ def reasons(match: Match, move: str) -> tuple[Reason, ...]:
     seat, before, later = match.state.turn, match.state.pawns, result.state.pawns
     found = list(_facts(seat, result.events))
     if match.is_hand_known and len(match.legal_moves) == 1:
-        found.append(Reason(Code.ONLY_MOVE, FOLD if move == FOLD else ""))
+        found.append(Reason(Motive.ONLY_MOVE, FOLD if move == FOLD else ""))
     if move.startswith(GIVE):
         found += _gift(before, seat, move.removeprefix(GIVE))
     elif move != FOLD and not result.winner:
@@ -72,7 +72,7 @@ def reasons(match: Match, move: str) -> tuple[Reason, ...]:
         found += _shortcut(later, seat, move, result.state.hands[seat] or "")
         found += _stacks(before, later, seat)
         found += _partner(before, later, seat)
-    return tuple(sorted(set(found), key=lambda each: (list(Code).index(each.code), each.variant)))
+    return tuple(sorted(set(found), key=lambda each: (list(Motive).index(each.code), each.variant)))
 
 
 def _facts(seat: int, events: tuple[Event, ...]) -> Iterator[Reason]:
@@ -80,19 +80,19 @@ def _facts(seat: int, events: tuple[Event, ...]) -> Iterator[Reason]:
         if event.kind in _FACTS:
             yield Reason(_FACTS[event.kind])
         elif event.kind is EventKind.REPELLED:
-            yield Reason(Code.LOSES_OWN_PAWN, warning=True)
+            yield Reason(Motive.LOSES_OWN_PAWN, warning=True)
         elif event.kind is EventKind.CAPTURED and event.colour.seat == partner(seat):
-            yield Reason(Code.CAPTURES_PARTNER, warning=True)
+            yield Reason(Motive.CAPTURES_PARTNER, warning=True)
         elif event.kind is EventKind.CAPTURED:
-            yield Reason(Code.CAPTURES)
+            yield Reason(Motive.CAPTURES)
 
 
 def _gift(pawns: Pawns, seat: int, card: str) -> Iterator[Reason]:
     places = pawns[partner(seat)]
     if card in HEARTS and HOME in places and not any(START <= p <= TRACK for p in places):
-        yield Reason(Code.GIVE_NEEDED_CARD, "heart")
+        yield Reason(Motive.GIVE_NEEDED_CARD, "heart")
     if card == SEVEN and any(TRACK - SEVEN_STEPS < place <= TRACK for place in places):
-        yield Reason(Code.GIVE_NEEDED_CARD, "seven")
+        yield Reason(Motive.GIVE_NEEDED_CARD, "seven")
 
 
 def _is_held_up(pawns: Pawns, seat: int, blocker: int) -> bool:
@@ -103,9 +103,9 @@ def _is_held_up(pawns: Pawns, seat: int, blocker: int) -> bool:
 
 def _hold_start(pawns: Pawns, owner: int) -> Iterator[Reason]:
     if any(_is_held_up(pawns, after(owner, seats), owner) for seats in (1, 3)):
-        yield Reason(Code.HOLD_START)
+        yield Reason(Motive.HOLD_START)
     if _is_held_up(pawns, partner(owner), owner):
-        yield Reason(Code.HOLD_START, "partner", warning=True)
+        yield Reason(Motive.HOLD_START, "partner", warning=True)
 
 
 def _shortcut(pawns: Pawns, seat: int, move: str, hand_left: str) -> Iterator[Reason]:
@@ -114,9 +114,9 @@ def _shortcut(pawns: Pawns, seat: int, move: str, hand_left: str) -> Iterator[Re
     can_enter = HOME in places and any(heart in hand_left for heart in HEARTS)
     if card == BACK_FOUR and parts[0].place <= BACK_STEPS:
         if max(parts[0].place, 1) - BACK_STEPS + TRACK in places:  # else a stack sent it home
-            yield Reason(Code.BACK_FOUR_SHORTCUT)
+            yield Reason(Motive.BACK_FOUR_SHORTCUT)
     elif BACK_FOUR in hand_left and (can_enter or any(START <= p <= BACK_STEPS for p in places)):
-        yield Reason(Code.BACK_FOUR_SHORTCUT, "keeps")
+        yield Reason(Motive.BACK_FOUR_SHORTCUT, "keeps")
 
 
 def _stacks(before: Pawns, later: Pawns, seat: int) -> Iterator[Reason]:
@@ -125,17 +125,17 @@ def _stacks(before: Pawns, later: Pawns, seat: int) -> Iterator[Reason]:
         return {(s, place) for s, place in own if is_on_track(place) and pawns[s].count(place) > 1}
 
     if stacks(later) - stacks(before):
-        yield Reason(Code.STACK_SHIELD)
+        yield Reason(Motive.STACK_SHIELD)
     if stacks(before) - stacks(later):
-        yield Reason(Code.STACK_SHIELD, "breaks", warning=True)
+        yield Reason(Motive.STACK_SHIELD, "breaks", warning=True)
 
 
 def _partner(before: Pawns, later: Pawns, seat: int) -> Iterator[Reason]:
     other = partner(seat)
     gain = distance(later[other]) - distance(before[other])
     if gain > 0:
-        yield Reason(Code.HELP_PARTNER)
+        yield Reason(Motive.HELP_PARTNER)
     if gain < 0:
-        yield Reason(Code.HELP_PARTNER, "sets back", warning=True)
+        yield Reason(Motive.HELP_PARTNER, "sets back", warning=True)
     if _is_held_up(before, other, seat) and START not in later[seat]:
-        yield Reason(Code.HELP_PARTNER, "unblocks")
+        yield Reason(Motive.HELP_PARTNER, "unblocks")

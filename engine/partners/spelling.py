@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from engine.errors import BrokenRuleError
+from engine.errors import BrokenRuleError, InvalidPositionError
 from engine.partners.board import HOME, INNERMOST, LETTERS
 from engine.partners.cards import COUNTED, KINDS
 
@@ -48,6 +48,10 @@ def quoted(value: object) -> str:
     """A caller's input, short enough for a message."""
     text = repr(value)
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+def refusal(cause: str) -> InvalidPositionError:
+    return InvalidPositionError(f"{cause[0].upper()}{cause[1:]}.")
 
 
 def split_moves(text: str) -> list[str]:

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from engine.errors import InvalidPositionError
 from engine.partners.board import (
     ALL_AT_HOME,
     COLOURS,
@@ -20,6 +19,7 @@ from engine.partners.board import (
     renumbered,
 )
 from engine.partners.cards import COPIES, DEALS_EACH, HAND_SIZE, UNKNOWN
+from engine.partners.spelling import refusal
 
 T = TypeVar("T")
 
@@ -74,43 +74,43 @@ def arranged(places: list[list[int]]) -> Pawns:
     standing: dict[int, int] = {}
     for seat, (colour, own) in enumerate(zip(COLOURS, places, strict=True)):
         if len(own) > PAWNS_EACH:
-            raise InvalidPositionError(f"{colour} has {len(own)} pawns, and a colour has only 4")
+            raise refusal(f"{colour} has {len(own)} pawns, and a colour has only 4")
         for place in own:
             if not 0 <= place <= INNERMOST:
-                raise InvalidPositionError(f"{colour} has a pawn outside the places 0 to 60")
+                raise refusal(f"{colour} has a pawn outside the places 0 to 60")
             if place in GOAL and own.count(place) > 1:
-                raise InvalidPositionError(
+                raise refusal(
                     f"M7 (goal zone): {colour} has two pawns on {place}, and a goal field holds one"
                 )
             if not is_on_track(place):
                 continue
             if (other := standing.setdefault(renumbered(place, seat, 0), seat)) != seat:
-                raise InvalidPositionError(
+                raise refusal(
                     f"M6 (landing): {colour}'s {place} is {COLOURS[other]}'s "
                     f"{renumbered(place, seat, other)}, and two colours never share a field"
                 )
     pawns = tuple((HOME,) * (PAWNS_EACH - len(own)) + tuple(sorted(own)) for own in places)
     if has_won(pawns, 0) and has_won(pawns, 1):
-        raise InvalidPositionError("both teams are finished, but the game ends when the first is")
+        raise refusal("both teams are finished, but the game ends when the first is")
     return pawns
 
 
 def checked(state: State) -> State:
     """Refuses impossible cards, and settles whose turn it is."""
     if state.dealer and not 1 <= state.dealer.deal <= DEALS_EACH:
-        raise InvalidPositionError("a dealer deals three rounds, so the deal is 1, 2 or 3")
+        raise refusal("a dealer deals three rounds, so the deal is 1, 2 or 3")
     if state.dealer and not 0 <= state.dealer.shuffle < SHUFFLES:
-        raise InvalidPositionError(f"a shuffle's number is from 0 to {SHUFFLES - 1}")
+        raise refusal(f"a shuffle's number is from 0 to {SHUFFLES - 1}")
     for colour, hand, given in zip(COLOURS, state.hands, state.given, strict=True):
         if (size := len((hand or "") + given)) > HAND_SIZE:
-            raise InvalidPositionError(f"{colour} has {size} cards, and a hand has at most 4")
+            raise refusal(f"{colour} has {size} cards, and a hand has at most 4")
         if given and not state.is_exchange:
-            raise InvalidPositionError(f"{colour} has laid a card aside outside the exchange")
+            raise refusal(f"{colour} has laid a card aside outside the exchange")
         if state.is_exchange and hand == given == "" and not state.awaits_deal:
-            raise InvalidPositionError(f"the exchange is compulsory, but {colour} has no card")
+            raise refusal(f"the exchange is compulsory, but {colour} has no card")
     for card, count in state.known_cards().items():
         if count > COPIES:
-            raise InvalidPositionError(f"the hands hold {count} of card {card}, and the deck has 4")
+            raise refusal(f"the hands hold {count} of card {card}, and the deck has 4")
     if state.is_exchange and not state.awaits_deal:
         hands = tuple(
             UNKNOWN * (HAND_SIZE - len(given)) if hand is None else hand

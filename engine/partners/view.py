@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.errors import InvalidPositionError
 from engine.partners.board import SEATS, after
 from engine.partners.cards import UNKNOWN
 from engine.partners.match import Match
 from engine.partners.notation import write_line
+from engine.partners.spelling import refusal
 from engine.partners.state import Dealer, State
 
 
@@ -17,7 +17,7 @@ def view_of(match: Match) -> State:
     """
     state = match.state
     if not (match.is_hand_known or match.winner):
-        raise InvalidPositionError(
+        raise refusal(
             f"advice needs every card of {match.to_move}, whose turn it is. Other hands may be "
             "X or left out"
         )

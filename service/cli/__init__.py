@@ -3,6 +3,7 @@
 import argparse
 import logging
 import os
+import re
 import sys
 from collections.abc import Sequence
 
@@ -13,6 +14,7 @@ from service.cli.options import UsageError
 from service.problems import RefusalError
 from service.settings import SettingError
 
+_GRID = re.compile("(?:-[ry]*){3,}")
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
@@ -24,7 +26,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in (serve, analyse, review, batch, merge, bench, book):
         module.register(commands)
-    options = parser.parse_args(arguments)
+    given = sys.argv[1:] if arguments is None else arguments
+    # A space keeps a grid whose first column is empty from being taken for a flag.
+    options = parser.parse_args([f" {text}" if _GRID.fullmatch(text) else text for text in given])
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     try:
         status: int = options.run(options)

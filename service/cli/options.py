@@ -35,6 +35,11 @@ _PARAMETERS = {
     "yellow_powers": "Power Up: those that yellow has left in a grid",
     "edition": "shots (default) or frenzy",
     "supply": "Shots and Frenzy: pieces of each colour",
+    "seven_bounce": "Partners: false, if no part of a 7 may bounce",
+    "seven_short_win": "Partners: true, if a 7 may stop early to win",
+    "reshuffle": "Partners: every_deal (default) or per_dealer",
+    "samples": "Partners: the deals to try",
+    "seed": "Partners: of those deals",
 }
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"

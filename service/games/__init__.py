@@ -1,10 +1,12 @@
 """Each game's desk. Routes, batches, commands and the OpenAPI document are made from these."""
 
 from service.analyst import Analyst
-from service.games import connect4, variants
+from service.games import connect4, partners, variants
 from service.games.desk import Desk
 
-DESKS: dict[str, Desk] = {desk.game.id: desk for desk in (*connect4.DESKS, *variants.DESKS)}
+DESKS: dict[str, Desk] = {
+    desk.game.id: desk for desk in (*connect4.DESKS, *variants.DESKS, *partners.DESKS)
+}
 ROUTED = [desk for desk in DESKS.values() if not desk.presets]
 """Those with routes of their own."""
 

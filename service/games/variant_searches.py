@@ -6,7 +6,7 @@ from msgspec import UNSET
 
 from engine.connect4 import opponent
 from engine.connect4.variants import advice
-from engine.connect4.variants.inquiry import Goal, Inquiry
+from engine.connect4.variants.inquiry import Glance, Goal, Inquiry
 from engine.connect4.variants.match import Match
 from engine.connect4.variants.outlook import Outlook, quiet_plies
 from engine.connect4.variants.search import SEARCHERS
@@ -64,7 +64,7 @@ async def _outlook(
     analyst: Analyst, match: Match[Any], goal: Goal, allowance: Allowance, occasion: Occasion
 ) -> tuple[Outlook, Search]:
     SEARCHERS[type(match.state)].prepare()  # a server has done so already
-    inquiry = Inquiry(analyst.resources.table, match, goal)
+    inquiry = (Glance if isinstance(goal, int) else Inquiry)(analyst.resources.table, match, goal)
     found = await analyst.find(inquiry, allowance)
     return found.findings, report(found, occasion, complete=inquiry.is_answered_by(found.findings))
 

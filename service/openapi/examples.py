@@ -19,6 +19,10 @@ QUESTIONS: dict[str, dict[str, Any]] = {
     },
     "powerup": {"a win with two discs": {"position": "1122"}},
     "shots": {"three threats": {"position": "r2r3r4y7y7y7"}},
+    "partners": {
+        "a hand": {"position": "0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1"},
+        "a new game": {},
+    },
 }
 
 _FACTS = {

@@ -4,7 +4,7 @@ import pytest
 
 from engine.game import Language
 from engine.partners.match import read
-from engine.partners.reasons import Code, Reason, reasons
+from engine.partners.reasons import Motive, Reason, reasons
 from engine.partners.sentences import SENTENCES, sentence
 
 # A code, its variant after a colon, and an exclamation mark for a warning.
@@ -52,6 +52,6 @@ def test_the_reasons_for_a_move(position, move, expected):
 def test_every_reason_is_met_and_has_its_own_sentence_in_each_language():
     met = {reason[:2] for position, move, _ in CASES for reason in reasons(read(position), move)}
     assert met == set(SENTENCES)
-    assert {code for code, _ in met} == set(Code)
+    assert {code for code, _ in met} == set(Motive)
     texts = {sentence(Reason(*key), language) for key in met for language in get_args(Language)}
     assert len(texts) == 3 * len(met)

@@ -61,7 +61,7 @@ def test_input_as_people_type_it():
         ("h-h-h-h_R", "the turn is"),
         ("h-h-h-h_r_10", "T is 10"),
         ("h-h-h-h_r_H-2", "alone or all four"),
-        ("h" * 5000, "longer than 4000"),
+        ("h" * 5000, "longer than 4096"),
         ("{", "not valid JSON"),
         ('{"pawns":' + "[" * 3000, "not valid JSON"),
         ('{"turn": "red", "turn": "blue"}', "'turn' twice"),
@@ -78,7 +78,7 @@ def test_input_as_people_type_it():
     ids=lambda value: str(value)[:30],
 )
 def test_an_impossible_position_is_refused_with_its_cause(position, cause):
-    with pytest.raises(InvalidPositionError, match=re.escape(cause)):
+    with pytest.raises(InvalidPositionError, match="(?i)" + re.escape(cause)):
         read(position)
 
 
@@ -116,7 +116,7 @@ def test_an_impossible_position_is_refused_with_its_cause(position, cause):
     ],
 )
 def test_an_illegal_move_is_refused_with_its_rule_and_number(position, moves, cause):
-    with pytest.raises(IllegalMoveError, match=re.escape(cause)) as refusal:
+    with pytest.raises(IllegalMoveError, match="(?i)" + re.escape(cause)) as refusal:
         read(position, moves)
     assert refusal.value.move_number == len(moves.split("_"))
 

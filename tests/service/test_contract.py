@@ -34,6 +34,12 @@ def test_the_file_is_what_the_service_serves(server):
     assert server.get("/openapi.yaml").text == CONTRACT.read_text(), "run `make openapi`"
 
 
+def test_no_two_schemas_have_one_name():
+    """msgspec would rename both after their modules, and so break generated clients."""
+    schemas = yaml.safe_load(CONTRACT.read_text())["components"]["schemas"]
+    assert not [name for name in schemas if "." in name]
+
+
 def test_every_route_is_in_the_contract():
     routes = create_router(Analyst(Settings(table_mb=8)), Keyring(Settings())).routes
     served = {r.path: {m.lower() for m in r.methods} - {"head", "options"} for r in routes}

@@ -6,6 +6,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from service.batch.orders import Order
+from service.batch.writing import csv_fields
+from service.openapi import examples
+from tests.support.games import DATA
+
 FIVE = {"board": "9x6", "connect": 5}
 TENTH = {"position": "rrrr-yyry-yryr-yyry-yryr-yyry-yr", "to_move": "red"}
 WINS = [
@@ -27,7 +32,9 @@ def test_every_route_of_the_catalog_answers(server):
     for game in games:
         for path in set(game["routes"]) - {"/v1/batch"}:
             quick = {"time_limit_ms": 5} if path.endswith(("solve", "analysis", "hint")) else {}
-            assert server.get(path, **game["parameters"], **quick).is_success, path
+            asked = next(iter(examples.QUESTIONS.get(game["id"], {"": {}}).values()))
+            asked = game["parameters"] if path.endswith("deal") else asked | game["parameters"]
+            assert server.get(path, **asked, **quick).is_success, path
 
 
 @pytest.mark.parametrize(("game", "position", "move"), WINS)
@@ -170,11 +177,18 @@ def test_a_batch_writes_csv_and_goes_on_with_it(stribe, tmp_path):
     assert "other options" in stribe(*command, "--full-board", "pop")[2]
 
 
+def test_released_csv_headers_stay_as_they_are():
+    for line in (DATA / "formats/batch-v1-headers.txt").read_text().splitlines():
+        game, what, header = line.split()
+        assert ",".join(csv_fields(Order.of([("game", game), ("what", what)]))) == header
+
+
 def test_analyse_takes_a_game(stribe):
     assert (
         " x34  win in 1" in stribe("analyse", "1122", "--game", "powerup", "--time-limit-ms", 20)[1]
     )
     assert "Pieces left: red 9" in stribe("analyse", "r2r3r4", "--game", "shots")[1]
+    assert "red 11" in stribe("analyse", "---ry---", "--game", "shots")[1]
     five = stribe("analyse", "2233445", "--game", "five-in-a-row", "--prefill", "ry")
     assert "Red has won." in five[1]
     assert "no parameter 'powers'" in stribe("analyse", "4", "--powers", "v")[2]

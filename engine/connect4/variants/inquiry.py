@@ -25,8 +25,8 @@ Goal = Literal["position", "moves"] | int
 _SHARE_FOR_PROVING = 0.8
 
 
-class Inquiry:
-    """An `engine.game.Inquiry`."""
+class Glance:
+    """An `engine.game.Inquiry`. It is not shared, since that would change how a level plays."""
 
     is_in_book = False
 
@@ -35,10 +35,10 @@ class Inquiry:
         self._state: Turn = match.state
         self._children: dict[str, Turn] = match.children
         self._repeating = sorted(filter(match.draws_by_repetition, match.children))
-        self.shared_name = ":".join([self._state.name, *self._repeating])
+        self._name = ":".join([self._state.name, *self._repeating])
         # A search for one move leaves the others' guesses too high, so goals keep theirs apart.
-        self.key: Hashable = self.shared_name, goal, bool(match.children)
-        self.label = self.shared_name.partition(":")[0]
+        self.key: Hashable = self._name, goal, bool(match.children)
+        self.label = self._name.partition(":")[0]
 
     def evident(self) -> Outlook:
         return Outlook({move: self._evident(move, child) for move, child in self._children.items()})
@@ -60,18 +60,6 @@ class Inquiry:
         if proves and not self.is_answered_by(outlook):
             every = self.goal == "moves"
             return searcher.prove(self._children, outlook, Meter(budget), every_move=every)
-        return outlook
-
-    def to_data(self, findings: Outlook) -> Any:
-        return {move: list(bounds) for move, bounds in findings.moves.items()}
-
-    def from_data(self, data: Any) -> Outlook:
-        if isinstance(self.goal, int):  # what others proved would make a level stronger by chance
-            return self.evident()
-        moves = {move: Bounds(*map(index, data[move])) for move in self._children}
-        outlook = self.evident().tightened(moves)
-        if any(low > high for low, high in outlook.moves.values()):
-            raise ValueError("The bounds hold no score.")
         return outlook
 
     def _evident(self, move: str, child: Turn) -> Bounds:
@@ -98,6 +86,24 @@ class Inquiry:
             if self.goal == "position":
                 to_beat = max(to_beat, min(value, LARGEST_GUESS) - 1)
         return replace(known.tightened(found), guesses=guesses, depth=depth)
+
+
+class Inquiry(Glance):
+    """For a goal that is a proof, which is also `engine.game.Shareable`."""
+
+    @property
+    def shared_name(self) -> str:
+        return self._name
+
+    def to_data(self, findings: Outlook) -> Any:
+        return {move: list(bounds) for move, bounds in findings.moves.items()}
+
+    def from_data(self, data: Any) -> Outlook:
+        moves = {move: Bounds(*map(index, data[move])) for move in self._children}
+        outlook = self.evident().tightened(moves)
+        if any(low > high for low, high in outlook.moves.values()):
+            raise ValueError("The bounds hold no score.")
+        return outlook
 
 
 def _proved_by(value: int, depth: int) -> Bounds:

@@ -9,7 +9,8 @@ from engine.connect4.solver.table import Table
 from engine.connect4.variants.outlook import Outlook
 from engine.progress import UNLIMITED, Progress
 
-_GRACE_NODES = 1
+_GRACE_NODES = 2000
+"""Of a first look, even on a spent budget, so that moves have a guess."""
 
 
 class Searcher(ABC):
@@ -35,7 +36,7 @@ class Searcher(ABC):
     ) -> tuple[int, bool] | None:
         """The value after every move for so many plies, and whether all lines came to an end.
 
-        Outside the window it is a bound. None if the budget ran out, which at depth 1 it cannot.
+        Outside the window it is a bound. None if the budget ran out.
         """
 
     def prove(
@@ -46,4 +47,4 @@ class Searcher(ABC):
 
 
 def progress_of_look(meter: Meter, depth: int) -> Progress:
-    return Progress.of(meter, UNLIMITED, UNLIMITED if depth == 1 else _GRACE_NODES)
+    return Progress.of(meter, UNLIMITED, _GRACE_NODES if depth == 1 else 1)
