@@ -4496,7 +4496,7 @@ paths:
         example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
       - name: moves
         in: query
-        description: Further moves, joined by `_`.
+        description: Further moves, joined by `_` or listed.
         schema:
           type: string
           default: ''
@@ -4634,7 +4634,7 @@ paths:
         example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
       - name: moves
         in: query
-        description: Further moves, joined by `_`.
+        description: Further moves, joined by `_` or listed.
         schema:
           type: string
           default: ''
@@ -4777,7 +4777,7 @@ paths:
         example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
       - name: moves
         in: query
-        description: Further moves, joined by `_`.
+        description: Further moves, joined by `_` or listed.
         schema:
           type: string
           default: ''
@@ -4981,7 +4981,7 @@ paths:
         example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
       - name: moves
         in: query
-        description: Further moves, joined by `_`.
+        description: Further moves, joined by `_` or listed.
         schema:
           type: string
           default: ''
@@ -5205,7 +5205,7 @@ paths:
         example: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
       - name: moves
         in: query
-        description: Further moves, joined by `_`.
+        description: Further moves, joined by `_` or listed.
         schema:
           type: string
           default: ''
@@ -7273,7 +7273,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -7361,7 +7365,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -7638,7 +7646,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -7772,7 +7784,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -7866,7 +7882,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -8051,7 +8071,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -8180,7 +8204,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -8275,7 +8303,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -8476,7 +8508,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -8617,7 +8653,11 @@ components:
           default: ''
         moves:
           description: Further moves, played from `position`.
-          type: string
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         board:
           description: Columns x rows, with up to 9 columns. Pop 10 and Power Up have only the default,
@@ -8749,8 +8789,12 @@ components:
           - type: object
           default: ''
         moves:
-          description: Further moves, joined by `_`.
-          type: string
+          description: Further moves, joined by `_` or listed.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         seven_bounce:
           description: Whether a part of a 7 may bounce.
@@ -8956,8 +9000,12 @@ components:
           - type: object
           default: ''
         moves:
-          description: Further moves, joined by `_`.
-          type: string
+          description: Further moves, joined by `_` or listed.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         seven_bounce:
           description: Whether a part of a 7 may bounce.
@@ -9052,8 +9100,12 @@ components:
           - type: object
           default: ''
         moves:
-          description: Further moves, joined by `_`.
-          type: string
+          description: Further moves, joined by `_` or listed.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         seven_bounce:
           description: Whether a part of a 7 may bounce.
@@ -9232,8 +9284,12 @@ components:
           - type: object
           default: ''
         moves:
-          description: Further moves, joined by `_`.
-          type: string
+          description: Further moves, joined by `_` or listed.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
           default: ''
         seven_bounce:
           description: Whether a part of a 7 may bounce.

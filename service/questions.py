@@ -42,6 +42,12 @@ def fields_of(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     return fields
 
 
+def joined(moves: str | list[str]) -> str:
+    text = moves if isinstance(moves, str) else " ".join(moves)
+    refuse_too_long(text)
+    return text
+
+
 def refuse_too_long(position: object) -> None:
     if isinstance(position, str) and len(position) > MAX_POSITION_LENGTH:
         raise TooLargeError(

@@ -20,7 +20,7 @@ from service.analyst import Analyst, Occasion, report
 from service.games import partners_picture
 from service.games.desk import Desk, Ruling, Searching
 from service.problems import GameOverError
-from service.questions import refuse_too_long
+from service.questions import joined, refuse_too_long
 from service.schemas import partners as wire
 from service.schemas.answers import Search
 
@@ -31,8 +31,13 @@ _NOT_IN_CSV = ("state", "possible_moves", "moves")
 
 def _match(question: wire.PartnersQuestion) -> Match:
     refuse_too_long(question.position)
-    refuse_too_long(question.moves)
-    return read(**{n: getattr(question, n) for n in wire.PartnersQuestion.__struct_fields__})
+    return read(
+        question.position,
+        joined(question.moves),
+        seven_bounce=question.seven_bounce,
+        seven_short_win=question.seven_short_win,
+        reshuffle=question.reshuffle,
+    )
 
 
 def _facts(match: Match) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from service.diagram import score_words
 from service.games import variant_drawing, variant_searches
 from service.games.desk import Desk, Ruling, Searching
 from service.games.variant_searches import Fields
-from service.questions import refuse_too_long
+from service.questions import joined, refuse_too_long
 from service.schemas import variants as wire
 from service.schemas.answers import EVALUATION_FIELDS, Threats
 from service.schemas.extending import extended
@@ -75,8 +75,9 @@ class _Referee(Desk):
         return {"moves": "; ".join(f"{move.move}: {score_words(move)}" for move in moves)}
 
     def _match(self, question: Any) -> Match[Any]:
-        refuse_too_long(question.position + question.moves)
+        refuse_too_long(question.position)
         given = {name: getattr(question, name) for name in self.referee.question.__struct_fields__}
+        given["moves"] = joined(question.moves)
         given["board"] = UNSET if question.board is UNSET else Board.parse(question.board)
         match = self.game.read(**{name: v for name, v in given.items() if v is not UNSET})
         assert isinstance(match, Match)

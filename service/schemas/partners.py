@@ -30,7 +30,9 @@ class PartnersQuestion(Question, frozen=True, kw_only=True):
             examples=["0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1"],
         ),
     ] = ""
-    moves: Annotated[str, Meta(description="Further moves, joined by `_`.")] = ""
+    moves: Annotated[
+        str | list[str], Meta(description="Further moves, joined by `_` or listed.")
+    ] = ""
     seven_bounce: Annotated[bool, Meta(description="Whether a part of a 7 may bounce.")] = True
     seven_short_win: Annotated[bool, Meta(description="Whether a 7 may stop early to win.")] = False
     reshuffle: Annotated[Reshuffle, Meta(description="When the cards are shuffled.")] = (

@@ -26,7 +26,9 @@ class GridQuestion(Question, frozen=True, kw_only=True):
             "column from the bottom up in `r` and `y`, joined by `-`, as in `---ry---`."
         ),
     ] = ""
-    moves: Annotated[str, Meta(description="Further moves, played from `position`.")] = ""
+    moves: Annotated[
+        str | list[str], Meta(description="Further moves, played from `position`.")
+    ] = ""
     board: (
         Annotated[
             str,

@@ -78,6 +78,22 @@ def test_a_seed_repeats_a_level_and_others_vary(server, game, position):
     assert len(set(moves)) > 1
 
 
+@pytest.mark.parametrize(
+    ("asked", "move", "codes", "told"),
+    [
+        ({"position": "44234233422111"}, "3", ["forced_win"], "within 17 moves"),
+        ({"position": "442342334221111"}, "A", ["longest_defence", "forced_loss"], "within 20"),
+        ({"position": "121212", "moves": ["7"]}, "2", ["wins_now"], "wins"),
+        ({"board": "4x4"}, None, ["holds_draw"], "draw"),
+    ],
+)
+def test_a_hint_says_what_is_proved(server, asked, move, codes, told):
+    hint = server.client.post("/v1/popout/hint", json={"time_limit_ms": 60_000} | asked).json()
+    assert [reason["code"] for reason in hint["reasons"]] == codes
+    assert move in (None, hint["move"])
+    assert told in hint["reasons"][-1]["text"]
+
+
 def test_a_proof_is_cached(server):
     asked = {"position": "44234233422111", "full_board": "pop", "time_limit_ms": 60_000}
     first, second = (server.get("/v1/popout/solve", **asked).json() for _ in range(2))

@@ -56,7 +56,7 @@ def _codes(outlook: Outlook, move: str) -> Iterator[Code]:
     others = [each.high for other, each in outlook.moves.items() if other != move]
     if low > 0:
         yield Code.WINS_NOW if low == WIN - 1 else Code.FORCED_WIN
-    if high >= 0 and others and max(others) < 0 <= low:
+    if others and max(others) < 0 <= high:
         yield Code.ONLY_MOVE
     if low == outlook.position.high == 0:
         yield Code.HOLDS_DRAW
