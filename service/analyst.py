@@ -12,13 +12,8 @@ from service.metrics import Metrics
 from service.problems import InvalidRequestError
 from service.resources import new_resources
 from service.rota import Allowance
-from service.schemas.answers import (
-    Search,
-)
-from service.schemas.questions import (
-    DEFAULT_TIME_LIMIT_MS,
-    Question,
-)
+from service.schemas.answers import Search
+from service.schemas.questions import DEFAULT_TIME_LIMIT_MS, Question
 from service.searches import Found, Searches
 from service.settings import Settings
 from service.shared_cache import SharedCache

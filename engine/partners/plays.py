@@ -6,15 +6,7 @@ from itertools import combinations
 from engine.errors import BrokenRuleError
 from engine.partners import movement
 from engine.partners.board import COLOURS, HOME, SEATS, Pawns, has_won, moving_seat
-from engine.partners.cards import (
-    BACK_FOUR,
-    FORWARD,
-    HEARTS,
-    SEVEN,
-    SEVEN_STEPS,
-    SWAP,
-    Options,
-)
+from engine.partners.cards import BACK_FOUR, FORWARD, HEARTS, SEVEN, SEVEN_STEPS, SWAP, Options
 from engine.partners.movement import Change
 from engine.partners.spelling import Part, Play
 

@@ -25,14 +25,7 @@ from service.games.desk import Desk, Ruling, Searching
 from service.problems import GameOverError
 from service.questions import refuse_too_long
 from service.rota import Allowance
-from service.schemas.answers import (
-    EVALUATION_FIELDS,
-    Analysis,
-    Evaluation,
-    Facts,
-    Move,
-    Solution,
-)
+from service.schemas.answers import EVALUATION_FIELDS, Analysis, Evaluation, Facts, Move, Solution
 from service.schemas.coaching import BadColumn, Hint, Review
 from service.schemas.questions import (
     AnalysisQuestion,

@@ -13,15 +13,7 @@ from service.batch.orders import BatchQuestion
 from service.games import ROUTED
 from service.games.desk import Desk, Searching
 from service.openapi import examples, protocols
-from service.openapi.parts import (
-    SCHEMAS,
-    SEARCH_ERRORS,
-    TEXT,
-    Json,
-    content,
-    parameters,
-    responses,
-)
+from service.openapi.parts import SCHEMAS, SEARCH_ERRORS, TEXT, Json, content, parameters, responses
 from service.picture import SVG
 from service.routes import batch
 from service.schemas.batch import BatchLine

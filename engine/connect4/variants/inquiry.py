@@ -9,13 +9,7 @@ from engine.budget import Budget, Meter
 from engine.connect4.scores import Bounds
 from engine.connect4.solver.table import Table
 from engine.connect4.variants.match import Match, Turn
-from engine.connect4.variants.outlook import (
-    LARGEST_GUESS,
-    WIN,
-    Outlook,
-    one_ply_earlier,
-    quiet_for,
-)
+from engine.connect4.variants.outlook import LARGEST_GUESS, WIN, Outlook, one_ply_earlier, quiet_for
 from engine.connect4.variants.search import SEARCHERS
 from engine.connect4.variants.search.searcher import Searcher
 

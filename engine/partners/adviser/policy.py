@@ -3,13 +3,7 @@
 from engine.jit import subroutine
 from engine.partners.adviser.generator import ENTERS, generate
 from engine.partners.adviser.network import logit
-from engine.partners.adviser.packing import (
-    HAND,
-    card_number,
-    flipped,
-    has_won,
-    without_slot,
-)
+from engine.partners.adviser.packing import HAND, card_number, flipped, has_won, without_slot
 from engine.partners.cards import KINDS
 from engine.progress import Job
 
