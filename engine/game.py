@@ -1,5 +1,6 @@
 """The contract of every game: what its referee says, and how its searches are scheduled."""
 
+import random
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,6 +12,11 @@ Language = Literal["en", "da", "nb"]
 
 TOP_LEVEL = 10
 """Of a hint. The lowest is 1."""
+
+
+def chance(seed: int | None, *position: object) -> random.Random:
+    """One seed serves a whole game, since the position is mixed in."""
+    return random.Random(seed if seed is None else " ".join(map(str, (seed, *position))))
 
 
 class Player(StrEnum):

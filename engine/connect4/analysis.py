@@ -82,9 +82,12 @@ def evaluate_position(proof: Proof, best_column: int, empty_cells: int) -> Evalu
 
 
 def _guess(proof: Proof, column: int) -> int | None:
-    """The column's depth-limited value, unless the bounds rule out its sign."""
-    low, high = proof.columns[column]
-    guess = proof.guesses.get(column)
+    return plausible(proof.columns[column], proof.guesses.get(column))
+
+
+def plausible(bounds: Bounds, guess: int | None) -> int | None:
+    """A depth-limited value, unless the bounds rule out its sign."""
+    low, high = bounds
     if guess is None or low == high:
         return None
     return 0 if (guess < 0 <= low) or (guess > 0 >= high) else guess

@@ -39,11 +39,6 @@ LEVELS = {
 }
 
 
-def chance(seed: int | None, *position: object) -> random.Random:
-    """One seed serves a whole game, since the position is mixed in."""
-    return random.Random(seed if seed is None else " ".join(map(str, (seed, *position))))
-
-
 def strongest_column(subject: Subject, proof: Proof, rng: random.Random) -> int:
     if proof.traps:
         merits = {column: (traps, proof.columns[column]) for column, traps in proof.traps.items()}

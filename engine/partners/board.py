@@ -1,7 +1,9 @@
 """Seats, teams and places. A pawn's place is always in its own colour's numbering."""
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
 
 SEATS = range(4)
 PAWNS_EACH = 4
@@ -87,9 +89,13 @@ def distance(places: tuple[int, ...]) -> int:
     return sum(place - HOME for place in places)
 
 
+def with_item(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    return (*items[:seat], item, *items[seat + 1 :])
+
+
 def shifted(pawns: Pawns, seat: int, origin: int, target: int) -> Pawns:
     """With one pawn put elsewhere, whatever the rules say."""
     places = list(pawns[seat])
     places[places.index(origin)] = target
     places.sort()
-    return (*pawns[:seat], tuple(places), *pawns[seat + 1 :])
+    return with_item(pawns, seat, tuple(places))

@@ -1,9 +1,9 @@
 """Which move a player of a given level chooses. Below the top, it judges through a blur."""
 
 import math
-import random
 from collections.abc import Sequence
 
+from engine.game import chance
 from engine.partners.match import Match
 from engine.partners.tally import Advice
 from engine.partners.view import view_name
@@ -26,7 +26,7 @@ def choose(match: Match, ranking: Sequence[Advice], level: int, seed: int | None
     """
     if level not in BLURS or ranking[0].proven:
         return ranking[0]
-    rng = random.Random(seed if seed is None else f"{seed} {view_name(match)}")
+    rng = chance(seed, view_name(match))
 
     def judged(advice: Advice) -> float:
         return rng.gauss(math.log(advice.win_chance / (1 - advice.win_chance)), BLURS[level])

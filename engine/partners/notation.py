@@ -2,10 +2,10 @@
 
 import re
 
-from engine.partners.board import COLOURS, HOME, LETTERS, SEATS, Pawns
+from engine.partners.board import COLOURS, HOME, LETTERS, SEATS, Pawns, with_item
 from engine.partners.cards import KINDS, UNKNOWN
 from engine.partners.spelling import quoted, refusal
-from engine.partners.state import NO_CARDS, Dealer, State, arranged, checked, with_item
+from engine.partners.state import NO_CARDS, Dealer, State, arranged, checked
 
 _EMPTY = "e"
 _UNTOLD = "u"

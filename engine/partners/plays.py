@@ -5,7 +5,7 @@ from itertools import combinations
 
 from engine.errors import BrokenRuleError
 from engine.partners import movement
-from engine.partners.board import COLOURS, HOME, SEATS, Pawns, has_won, moving_seat
+from engine.partners.board import COLOURS, HOME, SEATS, Pawns, has_won, moving_seat, with_item
 from engine.partners.cards import BACK_FOUR, FORWARD, HEARTS, SEVEN, SEVEN_STEPS, SWAP, Options
 from engine.partners.movement import Change
 from engine.partners.spelling import Part, Play
@@ -106,7 +106,7 @@ def _with_part(
     pawns, events = movement.forward(so_far.pawns, *part, may_bounce=options.seven_bounce)
     places = list(unmoved[part.seat])
     places.remove(part.place)
-    unmoved = (*unmoved[: part.seat], tuple(places), *unmoved[part.seat + 1 :])
+    unmoved = with_item(unmoved, part.seat, tuple(places))
     return Change(pawns, so_far.events + events), unmoved
 
 

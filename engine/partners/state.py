@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from engine.partners.board import (
     ALL_AT_HOME,
@@ -20,8 +20,6 @@ from engine.partners.board import (
 )
 from engine.partners.cards import COPIES, DEALS_EACH, HAND_SIZE, UNKNOWN
 from engine.partners.spelling import refusal
-
-T = TypeVar("T")
 
 NO_CARDS = ("",) * len(SEATS)
 SHUFFLES = 10_000
@@ -63,10 +61,6 @@ class State:
     def known_cards(self) -> Counter[str]:
         cards = "".join(hand or "" for hand in self.hands + self.given)
         return Counter(cards.replace(UNKNOWN, ""))
-
-
-def with_item(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
 
 
 def arranged(places: list[list[int]]) -> Pawns:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from engine.errors import BrokenRuleError
-from engine.partners.board import COLOURS, after, has_won
+from engine.partners.board import COLOURS, after, has_won, with_item
 from engine.partners.cards import COPIES, KINDS, UNKNOWN, Options
 from engine.partners.events import Event, EventKind
 from engine.partners.movement import Change
 from engine.partners.plays import perform, plays_of
 from engine.partners.spelling import FOLD, GIVE, read_play
-from engine.partners.state import State, settled, with_item
+from engine.partners.state import State, settled
 
 Step = tuple[State, tuple[Event, ...]]
 

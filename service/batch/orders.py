@@ -39,7 +39,7 @@ class BatchQuestion(Question, frozen=True, kw_only=True):
 
 @cache
 def _kind(desk: Desk, *names: str) -> type[Question]:
-    base = desk.routes[desk.fullest].question
+    base = desk.fullest_question
     return extended(base, "Order", BatchQuestion, *names)
 
 
@@ -65,7 +65,7 @@ class Order:
     @property
     def item_names(self) -> tuple[str, ...]:
         """Those that a table may give. A column called `game` is likely a number or a name."""
-        return self.desk.routes[self.desk.fullest].question.__struct_fields__
+        return self.desk.fullest_question.__struct_fields__
 
     @property
     def board(self) -> Board:

@@ -74,7 +74,7 @@ def add_parameters(parser: argparse.ArgumentParser, names: Collection[str]) -> N
 
 def add_game_parameters(parser: argparse.ArgumentParser, *more: str) -> None:
     """Those of every game."""
-    kinds = [desk.routes[desk.fullest].question for desk in DESKS.values()]
+    kinds = [desk.fullest_question for desk in DESKS.values()]
     add_parameters(parser, {"game", *more, *(n for kind in kinds for n in kind.__struct_fields__)})
 
 

@@ -16,7 +16,7 @@ from engine.connect4.inquiry import Goal, Inquiry
 from engine.connect4.naming import Naming, game_named, has_order
 from engine.connect4.proof import Proof
 from engine.connect4.subject import Subject
-from engine.game import Game
+from engine.game import Game, chance
 from service import answering, drawing, picture
 from service.analyst import Analyst, Occasion, report
 from service.diagram import Diagram, score_words
@@ -103,7 +103,7 @@ async def hint(analyst: Analyst, question: HintQuestion, occasion: Occasion) -> 
     subject, level = Subject.of(position), opponent.LEVELS.get(question.level)
     if subject.over:
         raise GameOverError.for_hint()
-    rng = opponent.chance(None if question.seed is UNSET else question.seed, *subject.discs[:2])
+    rng = chance(None if question.seed is UNSET else question.seed, *subject.discs[:2])
     if level:
         seen = await analyst.find(Glance(analyst.resources, subject, level.depth), allowance)
         chosen = opponent.fallible_column(subject, seen.findings, level, rng)

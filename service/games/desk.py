@@ -63,6 +63,10 @@ class Desk(ABC):
         """The route that tells most, which batches and `stribe analyse` ask by default."""
         return "analysis" if "analysis" in self.searches else "position"
 
+    @property
+    def fullest_question(self) -> type[Question]:
+        return self.routes[self.fullest].question
+
     @abstractmethod
     def prepare(self, analyst: Analyst, question: Any = None) -> None:
         """Load or compile the kernels that a question needs, or that any may."""

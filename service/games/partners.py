@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -40,7 +40,8 @@ def _match(question: wire.PartnersQuestion) -> Match:
     )
 
 
-def _facts(match: Match) -> dict[str, Any]:
+def _facts(match: Match, ranking: Sequence[Advice] = ()) -> dict[str, Any]:
+    ranked = [wire.PartnersRankedMove(*_result(match, a.move), **_chance(a)) for a in ranking]
     return {
         "game": catalog.PARTNERS.id,
         "position": str(match),
@@ -54,7 +55,7 @@ def _facts(match: Match) -> dict[str, Any]:
         "to_move": match.to_move,
         "legal_moves": list(match.legal_moves),
         "possible_moves": list(match.possible_moves),
-        "moves": [wire.PartnersMove(*_result(match, move)) for move in match.legal_moves],
+        "moves": ranked or [wire.PartnersMove(*_result(match, m)) for m in match.legal_moves],
     }
 
 
@@ -97,12 +98,8 @@ async def _ranking(
 async def _analysis(analyst: Analyst, question: Any, occasion: Occasion) -> wire.PartnersAnalysis:
     match = _match(question)
     ranking, search = await _ranking(analyst, match, question, question.samples or None, occasion)
-    facts = _facts(match)
-    facts["moves"] = [
-        wire.PartnersRankedMove(*_result(match, a.move), **_chance(a)) for a in ranking
-    ]
     return wire.PartnersAnalysis(
-        **facts,
+        **_facts(match, ranking),
         evaluation=wire.Chance(**_chance(ranking[0])) if ranking else None,
         best_move=ranking[0].move if ranking else None,
         best_moves=[each.move for each in ranking if each.win_chance == ranking[0].win_chance],

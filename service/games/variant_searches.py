@@ -10,6 +10,7 @@ from engine.connect4.variants.inquiry import Glance, Goal, Inquiry
 from engine.connect4.variants.match import Match
 from engine.connect4.variants.outlook import Outlook, quiet_plies
 from engine.connect4.variants.search import SEARCHERS
+from engine.game import chance
 from service import answering
 from service.analyst import Analyst, Occasion, report
 from service.problems import GameOverError
@@ -39,7 +40,7 @@ async def hint(analyst: Analyst, match: Match[Any], question: Any, occasion: Occ
     allowance, level = analyst.allowance(question, occasion), opponent.LEVELS.get(question.level)
     if not match.legal_moves:
         raise GameOverError.for_hint()
-    rng = opponent.chance(None if question.seed is UNSET else question.seed, match.state.name)
+    rng = chance(None if question.seed is UNSET else question.seed, match.state.name)
     if level:
         depth = advice.depth_of(question.level, SEARCHERS[type(match.state)].fallible_depth)
         seen, _ = await _outlook(analyst, match, depth, allowance, occasion)

@@ -112,7 +112,7 @@ def _paths_of(desk: Desk, schemas: Json) -> Iterator[tuple[str, Json]]:
 
 def _batch_parameters(schemas: Json) -> list[Json]:
     """Those of every game, so with no defaults: a client must send only its own game's."""
-    kinds = [desk.routes[desk.fullest].question.__name__ for desk in ROUTED]
+    kinds = [desk.fullest_question.__name__ for desk in ROUTED]
     found: Json = {}
     for schema in (schemas.pop(BatchQuestion.__name__), *(schemas[kind] for kind in kinds)):
         for each in parameters(schema, "position"):

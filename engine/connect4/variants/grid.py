@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from engine.connect4.geometry import Board, Cell, shared_board
-from engine.connect4.lines import any_line, cells_in_lines, completing_cells
+from engine.connect4.lines import Bits, any_line, cells_in_lines, completing_cells
 from engine.errors import BrokenRuleError, InvalidPositionError, UnsupportedBoardError
 from engine.game import Player
 
@@ -90,7 +90,7 @@ class Grid(NamedTuple):
             raise BrokenRuleError(
                 f"it must pop a {owner} bottom disc, and column {column} has none"
             )
-        red, yellow = (d & ~cells | (d & cells) >> 1 & cells for d in (self.red, self.yellow))
+        red, yellow = (fallen(discs, cells) for discs in (self.red, self.yellow))
         return Grid(self.board, red, yellow)
 
     def emptied(self, column: int) -> "Grid":
@@ -116,6 +116,11 @@ class Grid(NamedTuple):
         if not 1 <= column <= self.board.columns:
             raise BrokenRuleError(f"{self.board} has no column {column}")
         return self.board._bits.columns[column - 1]
+
+
+def fallen(discs: Bits, column: Bits) -> Bits:
+    """After a pop of the column with these cells."""
+    return discs & ~column | (discs & column) >> 1 & column
 
 
 def empty_grid(board: Board) -> Grid:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from engine.connect4.analysis import Evaluation, rank_of
+from engine.connect4.analysis import Evaluation, plausible, rank_of
 from engine.connect4.scores import Bounds
 from engine.game import Outcome
 
@@ -69,9 +69,7 @@ class Outlook:
         return (1, 0, WIN) if bounds == (0, 0) else rank_of(bounds, self._guess(move))
 
     def _guess(self, move: str) -> int:
-        """0 if the bounds rule out its sign."""
-        (low, high), guess = self.moves[move], self.guesses.get(move, 0)
-        return 0 if low == high or (guess < 0 <= low) or (guess > 0 >= high) else guess
+        return plausible(self.moves[move], self.guesses.get(move)) or 0
 
     @property
     def best_moves(self) -> list[str]:

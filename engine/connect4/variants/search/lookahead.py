@@ -13,6 +13,7 @@ import numpy as np
 from engine.budget import Meter
 from engine.connect4 import lines
 from engine.connect4.solver.table import Table
+from engine.connect4.variants import grid
 from engine.connect4.variants.grid import STANDARD
 from engine.connect4.variants.match import Turn
 from engine.connect4.variants.outlook import LARGEST_GUESS, WIN
@@ -76,9 +77,7 @@ def column_of(cell: int) -> int:
     return COLUMN << count(cell - 1) // STRIDE * STRIDE
 
 
-@subroutine
-def fallen(discs: int, column: int) -> int:
-    return discs & ~column | (discs & column) >> 1 & column
+fallen = subroutine(grid.fallen)
 
 
 @subroutine

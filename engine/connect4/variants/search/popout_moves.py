@@ -6,6 +6,7 @@ from engine.connect4 import lines
 from engine.connect4.solver.keys import Key, long_key
 from engine.connect4.solver.moves import Root
 from engine.connect4.solver.shape import Shape
+from engine.connect4.variants.grid import fallen
 from engine.vector.lanes import (
     Lanes,
     constant,
@@ -59,10 +60,6 @@ class Merits:
     pops: Lanes
 
 
-def _fallen(discs: Lanes, column: Lanes) -> Lanes:
-    return discs & ~column | (discs & column) >> 1 & column
-
-
 def _has_safe_drop(shape: Shape, rival: _Reach, mask: Lanes) -> Lanes:
     playable = (mask + shape.bottom) & shape.all
     forced = playable & rival.cells
@@ -85,8 +82,8 @@ def options_of(shape: Shape, node: Root) -> tuple[Lanes, Lanes, Lanes, Lanes, Me
     own, mask, other, columns = node.own, node.mask, node.own ^ node.mask, shape.columns
     rival, cells = _Reach(shape, other), columns & mask + shape.bottom
     dropped, dropper = mask | cells, _Reach(shape, own | cells)
-    popped, popper = _fallen(mask, columns), _Reach(shape, _fallen(own, columns))
-    shaken = _Reach(shape, _fallen(other, columns))
+    popped, popper = fallen(mask, columns), _Reach(shape, fallen(own, columns))
+    shaken = _Reach(shape, fallen(other, columns))
     pops = nonzero(columns & shape.bottom & own) & ~nonzero(columns & rival.falls)
     sound = nonzero(cells) | pops << POP
     fatal = nonzero(rival.wins(dropped)) | nonzero(shaken.wins(popped)) << POP
@@ -119,8 +116,8 @@ def after(shape: Shape, node: Root, move: Lanes) -> Root:
     def played(own: Lanes, mask: Lanes, column: Lanes) -> tuple[Lanes, Lanes]:
         other, dropped = own ^ mask, mask | column & mask + shape.bottom
         pops = move & POP
-        fallen = _fallen(mask, column)
-        return where(pops, _fallen(other, column), other), where(pops, fallen, dropped)
+        popped = fallen(mask, column)
+        return where(pops, fallen(other, column), other), where(pops, popped, dropped)
 
     index = move & POP - 1
     column, mirrored = shape.column(index), shape.column(shape.width - 1 - index)
