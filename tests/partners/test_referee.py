@@ -42,23 +42,23 @@ def test_input_as_people_type_it():
     ("position", "cause"),
     [
         ("61-h-h-h_r", "outside the places 0 to 60"),
-        ("1.2.3.4.5-h-h-h_r", "red has 5 pawns"),
+        ("1.2.3.4.5-h-h-h_r", "Red has 5 pawns"),
         ("h-58.58-h-h_r", "M7 (goal zone): yellow has two pawns on 58"),
         ("15-1-h-h_r", "M6 (landing): yellow's 1 is red's 15"),
-        ("h-h-h-h_r_23456", "red has 5 cards"),
-        ("h-h-h-h_xr_2345.6", "red has 5 cards"),
+        ("h-h-h-h_r_23456", "Red has 5 cards"),
+        ("h-h-h-h_xr_2345.6", "Red has 5 cards"),
         ("h-h-h-h_r_777-77-e-e", "5 of card 7"),
-        ("-".join(["57.58.59.60"] * 4) + "_r", "both teams are finished"),
+        ("-".join(["57.58.59.60"] * 4) + "_r", "Both teams are finished"),
         ("h-h-h-h_r_H_b4", "the deal is 1, 2 or 3"),
-        ("h-h-h-h_r_H_b1.10000", "a shuffle's number"),
-        ("h-h-h-h_r_H_blue", "the dealer is"),
+        ("h-h-h-h_r_H_b1.10000", "A shuffle's number"),
+        ("h-h-h-h_r_H_blue", "The dealer is"),
         ("h-h-h-h_r_H23.H", "outside the exchange"),
         ("h-h-h-h_xr_H-e-2-3", "yellow has no card"),
         ("h-h-h_r", "four lists"),
-        ("1 2-h-h-h_r", "red's pawns are places"),
-        ("٣-h-h-h_r", "red's pawns are places"),
+        ("1 2-h-h-h_r", "Red's pawns are places"),
+        ("٣-h-h-h_r", "Red's pawns are places"),
         ("h-h-h-h", "pawns_turn"),
-        ("h-h-h-h_R", "the turn is"),
+        ("h-h-h-h_R", "The turn is"),
         ("h-h-h-h_r_10", "T is 10"),
         ("h-h-h-h_r_H-2", "alone or all four"),
         ("h" * 5000, "longer than 4096"),
@@ -71,14 +71,14 @@ def test_input_as_people_type_it():
         (STATE | {"pawns": {"red": [-1]}}, "outside the places"),
         (STATE | {"pawns": {"red": [True]}}, "a whole number"),
         (STATE | {"pawns": {"red": 3}}, "must be a list"),
-        (STATE | {"hands": {"red": ["H7"]}}, "a card of red"),
+        (STATE | {"hands": {"red": ["H7"]}}, "A card of red"),
         (STATE | {"phase": "deal"}, "only while all hands are empty"),
         (STATE | {"dealer": None}, "need a `dealer`"),
     ],
     ids=lambda value: str(value)[:30],
 )
 def test_an_impossible_position_is_refused_with_its_cause(position, cause):
-    with pytest.raises(InvalidPositionError, match="(?i)" + re.escape(cause)):
+    with pytest.raises(InvalidPositionError, match=re.escape(cause)):
         read(position)
 
 
@@ -116,7 +116,7 @@ def test_an_impossible_position_is_refused_with_its_cause(position, cause):
     ],
 )
 def test_an_illegal_move_is_refused_with_its_rule_and_number(position, moves, cause):
-    with pytest.raises(IllegalMoveError, match="(?i)" + re.escape(cause)) as refusal:
+    with pytest.raises(IllegalMoveError, match=re.escape(cause)) as refusal:
         read(position, moves)
     assert refusal.value.move_number == len(moves.split("_"))
 
