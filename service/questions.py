@@ -48,6 +48,10 @@ def joined(moves: str | list[str]) -> str:
     return text
 
 
+def seed_of(question: Any) -> int | None:
+    return None if question.seed is msgspec.UNSET else question.seed
+
+
 def refuse_too_long(position: object) -> None:
     if isinstance(position, str) and len(position) > MAX_POSITION_LENGTH:
         raise TooLargeError(

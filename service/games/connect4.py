@@ -23,7 +23,7 @@ from service.diagram import Diagram, score_words
 from service.games import connect4_drawing
 from service.games.desk import Desk, Ruling, Searching
 from service.problems import GameOverError
-from service.questions import refuse_too_long
+from service.questions import refuse_too_long, seed_of
 from service.rota import Allowance
 from service.schemas.answers import EVALUATION_FIELDS, Analysis, Evaluation, Facts, Move, Solution
 from service.schemas.coaching import BadColumn, Hint, Review
@@ -103,7 +103,7 @@ async def hint(analyst: Analyst, question: HintQuestion, occasion: Occasion) -> 
     subject, level = Subject.of(position), opponent.LEVELS.get(question.level)
     if subject.over:
         raise GameOverError.for_hint()
-    rng = chance(None if question.seed is UNSET else question.seed, *subject.discs[:2])
+    rng = chance(seed_of(question), *subject.discs[:2])
     if level:
         seen = await analyst.find(Glance(analyst.resources, subject, level.depth), allowance)
         chosen = opponent.fallible_column(subject, seen.findings, level, rng)

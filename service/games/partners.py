@@ -20,7 +20,7 @@ from service.analyst import Analyst, Occasion, report
 from service.games import partners_picture
 from service.games.desk import Desk, Ruling, Searching
 from service.problems import GameOverError
-from service.questions import joined, refuse_too_long
+from service.questions import joined, refuse_too_long, seed_of
 from service.schemas import partners as wire
 from service.schemas.answers import Search
 
@@ -115,8 +115,7 @@ async def _hint(analyst: Analyst, question: Any, occasion: Occasion) -> wire.Par
     ranking, search = await _ranking(analyst, match, question, samples, occasion)
     if not ranking:
         raise InvalidPositionError("All hands are empty, so nobody has a move. Ask for a deal.")
-    seed = None if question.seed is UNSET else question.seed
-    chosen = levels.choose(match, ranking, question.level, seed)
+    chosen = levels.choose(match, ranking, question.level, seed_of(question))
     return wire.PartnersHint(
         **_facts(match),
         move=chosen.move,

@@ -6,7 +6,7 @@ from msgspec import UNSET
 
 from engine.connect4 import opponent
 from engine.connect4.variants import advice
-from engine.connect4.variants.inquiry import Glance, Goal, Inquiry
+from engine.connect4.variants.inquiry import Goal, inquiry_for
 from engine.connect4.variants.match import Match
 from engine.connect4.variants.outlook import Outlook, quiet_plies
 from engine.connect4.variants.search import SEARCHERS
@@ -14,6 +14,7 @@ from engine.game import chance
 from service import answering
 from service.analyst import Analyst, Occasion, report
 from service.problems import GameOverError
+from service.questions import seed_of
 from service.rota import Allowance
 from service.schemas.answers import Search
 from service.schemas.coaching import Reason
@@ -40,7 +41,7 @@ async def hint(analyst: Analyst, match: Match[Any], question: Any, occasion: Occ
     allowance, level = analyst.allowance(question, occasion), opponent.LEVELS.get(question.level)
     if not match.legal_moves:
         raise GameOverError.for_hint()
-    rng = chance(None if question.seed is UNSET else question.seed, match.state.name)
+    rng = chance(seed_of(question), match.state.name)
     if level:
         depth = advice.depth_of(question.level, SEARCHERS[type(match.state)].fallible_depth)
         seen, _ = await _outlook(analyst, match, depth, allowance, occasion)
@@ -65,7 +66,7 @@ async def _outlook(
     analyst: Analyst, match: Match[Any], goal: Goal, allowance: Allowance, occasion: Occasion
 ) -> tuple[Outlook, Search]:
     SEARCHERS[type(match.state)].prepare()  # a server has done so already
-    inquiry = (Glance if isinstance(goal, int) else Inquiry)(analyst.resources.table, match, goal)
+    inquiry = inquiry_for(analyst.resources.table, match, goal)
     found = await analyst.find(inquiry, allowance)
     return found.findings, report(found, occasion, complete=inquiry.is_answered_by(found.findings))
 

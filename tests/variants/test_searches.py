@@ -8,7 +8,7 @@ from engine import Board, Budget, Player, Position
 from engine.connect4.solver.shape import key_prefixes
 from engine.connect4.solver.table import Table
 from engine.connect4.variants import pop10, popout, powerup
-from engine.connect4.variants.inquiry import Inquiry
+from engine.connect4.variants.inquiry import inquiry_for
 from engine.connect4.variants.search.popout import key_prefixes_by_rules
 from tests.reference import minimax, rules
 from tests.reference import variants as plain
@@ -20,7 +20,7 @@ def table():
 
 
 def searched(table, match, goal, nodes=None):
-    inquiry = Inquiry(table, match, goal)
+    inquiry = inquiry_for(table, match, goal)
     return inquiry.search(inquiry.evident(), Budget(nodes=nodes))
 
 

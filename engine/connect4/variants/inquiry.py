@@ -19,8 +19,8 @@ Goal = Literal["position", "moves"] | int
 _SHARE_FOR_PROVING = 0.8
 
 
-class Glance:
-    """An `engine.game.Inquiry`. It is not shared, since that would change how a level plays."""
+class _Deepening:
+    """Looks one ply further at a time."""
 
     is_in_book = False
 
@@ -38,22 +38,15 @@ class Glance:
         return Outlook({move: self._evident(move, child) for move, child in self._children.items()})
 
     def is_answered_by(self, findings: Outlook) -> bool:
-        if not findings.open_moves:
-            return True
-        return findings.position.exact if self.goal == "position" else findings.depth == self.goal
+        return not findings.open_moves
 
-    def search(self, known: Outlook, budget: Budget) -> Outlook:
-        proves = self._kind.proves and not isinstance(self.goal, int)
-        searcher = self._kind(self._table, self._state)
-        deepest = self.goal if isinstance(self.goal, int) else searcher.deepest
-        meter, outlook = Meter(budget, _SHARE_FOR_PROVING if proves else 0), known
-        for depth in range(known.depth + 1, deepest + 1):
+    def _deepened_to(
+        self, deepest: int, searcher: Searcher, outlook: Outlook, meter: Meter
+    ) -> Outlook:
+        for depth in range(outlook.depth + 1, deepest + 1):
             outlook = self._deepened(searcher, outlook, depth, meter)
             if outlook.depth < depth or meter.spent or self.is_answered_by(outlook):
                 break
-        if proves and not self.is_answered_by(outlook):
-            every = self.goal == "moves"
-            return searcher.prove(self._children, outlook, Meter(budget), every_move=every)
         return outlook
 
     def _evident(self, move: str, child: Turn) -> Bounds:
@@ -82,8 +75,35 @@ class Glance:
         return replace(known.tightened(found), guesses=guesses, depth=depth)
 
 
-class Inquiry(Glance):
-    """For a goal that is a proof, which is also `engine.game.Shareable`."""
+class Glance(_Deepening):
+    """An `engine.game.Inquiry`. It is not shared, since that would change how a level plays."""
+
+    goal: int
+
+    def is_answered_by(self, findings: Outlook) -> bool:
+        return super().is_answered_by(findings) or findings.depth == self.goal
+
+    def search(self, known: Outlook, budget: Budget) -> Outlook:
+        searcher = self._kind(self._table, self._state)
+        return self._deepened_to(self.goal, searcher, known, Meter(budget))
+
+
+class Inquiry(_Deepening):
+    """An `engine.game.Inquiry` for a proof, which is also `engine.game.Shareable`."""
+
+    def is_answered_by(self, findings: Outlook) -> bool:
+        if super().is_answered_by(findings):
+            return True
+        return self.goal == "position" and findings.position.exact
+
+    def search(self, known: Outlook, budget: Budget) -> Outlook:
+        searcher = self._kind(self._table, self._state)
+        meter = Meter(budget, _SHARE_FOR_PROVING if searcher.proves else 0)
+        outlook = self._deepened_to(searcher.deepest, searcher, known, meter)
+        if searcher.proves and not self.is_answered_by(outlook):
+            every = self.goal == "moves"
+            return searcher.prove(self._children, outlook, Meter(budget), every_move=every)
+        return outlook
 
     @property
     def shared_name(self) -> str:
@@ -98,6 +118,10 @@ class Inquiry(Glance):
         if any(low > high for low, high in outlook.moves.values()):
             raise ValueError("The bounds hold no score.")
         return outlook
+
+
+def inquiry_for(table: Table, match: Match[Any], goal: Goal) -> Glance | Inquiry:
+    return (Glance if isinstance(goal, int) else Inquiry)(table, match, goal)
 
 
 def _proved_by(value: int, depth: int) -> Bounds:
