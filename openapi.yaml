@@ -1175,10 +1175,11 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: The reasons are given in English, Danish or Norwegian.
+        description: Sentences are written in English, Danish, Norwegian or German.
         schema:
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -1466,10 +1467,11 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: The reasons are given in English, Danish or Norwegian.
+        description: Sentences are written in English, Danish, Norwegian or German.
         schema:
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -1931,10 +1933,11 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: The reasons are given in English, Danish or Norwegian.
+        description: Sentences are written in English, Danish, Norwegian or German.
         schema:
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -3236,10 +3239,11 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: The reasons are given in English, Danish or Norwegian.
+        description: Sentences are written in English, Danish, Norwegian or German.
         schema:
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -4202,10 +4206,11 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: The reasons are given in English, Danish or Norwegian.
+        description: Sentences are written in English, Danish, Norwegian or German.
         schema:
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -5209,10 +5214,11 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: The reasons are given in English, Danish or Norwegian.
+        description: Sentences are written in English, Danish, Norwegian or German.
         schema:
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -6559,10 +6565,11 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: The reasons are given in English, Danish or Norwegian.
+        description: Sentences are written in English, Danish, Norwegian or German.
         schema:
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -7176,10 +7183,11 @@ paths:
           type: integer
       - name: lang
         in: query
-        description: The reasons are given in English, Danish or Norwegian.
+        description: Sentences are written in English, Danish, Norwegian or German.
         schema:
           enum:
           - da
+          - de
           - en
           - nb
       - name: level
@@ -8706,9 +8714,10 @@ components:
           default: 1000
           maximum: 60000
         lang:
-          description: The reasons are given in English, Danish or Norwegian.
+          description: Sentences are written in English, Danish, Norwegian or German.
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -9000,9 +9009,10 @@ components:
           default: 1000
           maximum: 60000
         lang:
-          description: The reasons are given in English, Danish or Norwegian.
+          description: Sentences are written in English, Danish, Norwegian or German.
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -9443,9 +9453,10 @@ components:
           default: 1000
           maximum: 60000
         lang:
-          description: The reasons are given in English, Danish or Norwegian.
+          description: Sentences are written in English, Danish, Norwegian or German.
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -9964,9 +9975,10 @@ components:
           default: 1000
           maximum: 60000
         lang:
-          description: The reasons are given in English, Danish or Norwegian.
+          description: Sentences are written in English, Danish, Norwegian or German.
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -10387,9 +10399,10 @@ components:
           default: 1000
           maximum: 60000
         lang:
-          description: The reasons are given in English, Danish or Norwegian.
+          description: Sentences are written in English, Danish, Norwegian or German.
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -10837,9 +10850,10 @@ components:
           default: 1000
           maximum: 60000
         lang:
-          description: The reasons are given in English, Danish or Norwegian.
+          description: Sentences are written in English, Danish, Norwegian or German.
           enum:
           - da
+          - de
           - en
           - nb
           default: en
@@ -11622,9 +11636,10 @@ components:
           default: 1000
           maximum: 60000
         lang:
-          description: The reasons are given in English, Danish or Norwegian.
+          description: Sentences are written in English, Danish, Norwegian or German.
           enum:
           - da
+          - de
           - en
           - nb
           default: en

@@ -183,7 +183,7 @@ def test_each_translation_names_the_same_facts():
         assert (len(names), len(set(texts))) == (1, 3)
 
 
-@pytest.mark.parametrize("options", [{"level": 0}, {"level": "3"}, {"lang": "de"}, {"budget": 1}])
+@pytest.mark.parametrize("options", [{"level": 0}, {"level": "3"}, {"lang": "fr"}, {"budget": 1}])
 def test_a_wrong_argument_is_named(options):
     with pytest.raises(StribeError, match="(?i)" + next(iter(options))):
         solver().hint(Position(), **options)

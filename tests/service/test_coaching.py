@@ -83,7 +83,9 @@ def test_the_empty_game_has_a_review(server):
     assert (review["moves"], review["summary"]["red"]["accuracy"]) == ([], None)
 
 
-@pytest.mark.parametrize(("lang", "word"), [("en", "wins"), ("da", "vinder"), ("nb", "vinner")])
+@pytest.mark.parametrize(
+    ("lang", "word"), [("en", "wins"), ("da", "vinder"), ("nb", "vinner"), ("de", "gewinnt")]
+)
 def test_a_hint_says_why_in_each_language(server, lang, word):
     hint = server.get("/v1/hint", position="121212", lang=lang).json()
     (reason,) = hint["reasons"]

@@ -35,7 +35,7 @@ TimeLimit: TypeAlias = (
     | UnsetType
 )
 Lang: TypeAlias = Annotated[
-    Language, Meta(description="The reasons are given in English, Danish or Norwegian.")
+    Language, Meta(description="Sentences are written in English, Danish, Norwegian or German.")
 ]
 HintLevel: TypeAlias = Annotated[
     int,

@@ -17,16 +17,24 @@ from stribe.language import Language, translate
 from stribe.search import SearchPlan, result_of
 
 _SENTENCES = {
-    Code.WINS_NOW: ("This wins the game.", "Trækket vinder spillet.", "Trekket vinner spillet."),
+    Code.WINS_NOW: (
+        "This wins the game.",
+        "Trækket vinder spillet.",
+        "Trekket vinner spillet.",
+        "Der Zug gewinnt das Spiel.",
+    ),
     Code.FORCED_WIN: (
         "This wins by force within {plies} moves, counting both players'.",
         "Trækket vinder med sikkerhed inden for {plies} træk, begge spilleres medregnet.",
         "Trekket vinner sikkert innen {plies} trekk, begge spilleres medregnet.",
+        "Der Zug gewinnt sicher innerhalb von {plies} Zügen, die beider Spieler mitgezählt.",
     ),
     Code.FORCED_LOSS: (
         "This loses to best play within {plies} moves, counting both players'.",
         "Trækket taber mod bedste spil inden for {plies} træk, begge spilleres medregnet.",
         "Trekket taper mot beste spill innen {plies} trekk, begge spilleres medregnet.",
+        "Der Zug verliert gegen bestes Spiel innerhalb von {plies} Zügen, die beider Spieler "
+        "mitgezählt.",
     ),
     Code.ONLY_MOVE: SENTENCES[Code.ONLY_MOVE, ""],
     Code.HOLDS_DRAW: SENTENCES[Code.HOLDS_DRAW, ""],

@@ -1,6 +1,6 @@
 """Each finding has a sentence in every language, addressed to the player to move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -10,12 +10,13 @@ from stribe.connect4.coach.results import Reason
 from stribe.connect4.coach.sentences.mistakes import MISTAKES
 from stribe.connect4.coach.sentences.results import RESULTS
 from stribe.connect4.coach.sentences.strengths import STRENGTHS
-from stribe.language import Language, Translations, in_language
+from stribe.language import Language, Translations, in_language, listed
 
 SENTENCES = STRENGTHS | MISTAKES | RESULTS
 
-_THIS, _THAT = ("This", "Trækket", "Trekket"), ("That move", "Det træk", "Det trekket")
-_AND, _OR = (" and ", " og ", " og "), (" or ", " eller ", " eller ")
+_THIS = "This", "Trækket", "Trekket", "Der Zug"
+_THAT = "That move", "Det træk", "Det trekket", "Jener Zug"
+_OR = " or ", " eller ", " eller ", " oder "
 
 
 def reasons_of(
@@ -61,9 +62,9 @@ class _Wording:
             case "This":
                 return in_language(self.subject, self.language)
             case "cells" | "square" | "rival":
-                return self._listed(self._names(getattr(finding, name)))
+                return listed(self._names(getattr(finding, name)), self.language)
             case "either":
-                return self._listed(self._names(finding.cells), _OR)
+                return listed(self._names(finding.cells), self.language, _OR)
             case "line":
                 return "-".join(self._names(finding.cells))
             case "first":
@@ -75,8 +76,9 @@ class _Wording:
             case "sequence":
                 return ", ".join(self._names(cell)[0] for cell in finding.sequence)
             case "neighbours":
-                return self._listed(
-                    ["/".join(self._names(p)) for p in finding.pairs if not p & p >> 1]
+                return listed(
+                    ["/".join(self._names(p)) for p in finding.pairs if not p & p >> 1],
+                    self.language,
                 )
             case "missed" if finding.missed:
                 return replace(self, finding=finding.missed, subject=_THAT).sentence()
@@ -86,7 +88,3 @@ class _Wording:
 
     def _names(self, cells: int) -> list[str]:
         return list(map(square_name, self.layout.cells(cells)))
-
-    def _listed(self, items: Sequence[str], word: Translations = _AND) -> str:
-        parts = filter(None, [", ".join(items[:-1]), *items[-1:]])
-        return in_language(word, self.language).join(parts)
