@@ -2,6 +2,7 @@
 
 import csv
 import json
+from unittest.mock import ANY
 from xml.etree import ElementTree
 
 import pytest
@@ -44,7 +45,10 @@ def test_a_win_at_once(server, game, position, move):
     answer = server.get(f"/v1/{game}/analysis", **position, time_limit_ms=20).json()
     exact = {"outcome": "win", "exact": True, "plies_to_end": 1}
     exact |= dict.fromkeys(("score", "min_score", "max_score"), 999)
-    assert (answer["evaluation"], answer["moves"][0]) == (exact, exact | {"move": move})
+    assert (answer["evaluation"], answer["moves"][0]) == (
+        exact,
+        exact | {"move": move, "text": ANY},
+    )
     assert sorted(each["move"] for each in answer["moves"]) == sorted(answer["legal_moves"])
     for level in (1, 9, 10):
         asked = position | {"level": level, "lang": "da", "time_limit_ms": 20}
@@ -212,3 +216,34 @@ def test_analyse_takes_a_game(stribe):
     five = stribe("analyse", "2233445", "--game", "five-in-a-row", "--prefill", "ry")
     assert "Red has won." in five[1]
     assert "no parameter 'powers'" in stribe("analyse", "4", "--powers", "v")[2]
+
+
+FILLED = "127635417632541374526213765417365427153426"
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "move", "words"),
+    [
+        ("popout", "12", "A", "Pop your disc from the bottom of column 1."),
+        ("popout", "12", "3", "Drop a disc in column 3."),
+        ("powerup", "12", "v2", "Drop the anvil in column 2. It clears the column"),
+        ("powerup", "12", "m4B", "bomb in column 4. Then pop the opponent's disc from the bottom"),
+        ("powerup", "12", "w45", "wall in column 4. Then drop a plain disc in column 5."),
+        ("powerup", "1122", "x34", "double disc in column 3. Then drop a plain disc in column 4."),
+        ("pop10", FILLED, "D", "It is in a line, so you keep it. Then move again."),
+        ("pop10", FILLED, "A1", "It is in no line, so drop it back in column 1."),
+    ],
+)
+def test_moves_are_put_in_words(server, game, position, move, words):
+    analysis = server.get(f"/v1/{game}/analysis", position=position, time_limit_ms=1).json()
+    text = {each["move"]: each["text"] for each in analysis["moves"]}[move]
+    assert words in text
+    after = {"position": position, "moves": move}
+    assert server.get(f"/v1/{game}/position", **after).json()["last_move_text"] == text
+    assert server.get(f"/v1/{game}/position", **after, lang="de").json()["last_move_text"] != text
+
+
+@pytest.mark.parametrize("route", ["solve", "hint"])
+def test_the_move_to_play_is_put_in_words(server, route):
+    answer = server.get(f"/v1/popout/{route}", position="311443242432", lang="da").json()
+    assert answer["text"] == "Tag din brik ud af bunden af kolonne 3."

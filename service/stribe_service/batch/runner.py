@@ -19,6 +19,7 @@ from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import NotReadyError, to_problem
 from stribe_service.games.backend import Backend
 from stribe_service.games.base import RulesEndpoint, SearchEndpoint
+from stribe_service.schemas.compose import extract
 from stribe_service.schemas.problem import Problem
 from stribe_service.schemas.questions import Question
 from stribe_service.schemas.search import SearchAnswer
@@ -74,7 +75,8 @@ def position_answer(item: Item, batch: BatchSpec) -> object:
     """Return what the rules alone say about an item, or the problem with it."""
     try:
         spec = item.spec(batch)
-        return spec.adapter.position_endpoint.handler(spec.question)
+        endpoint = spec.adapter.position_endpoint
+        return endpoint.handler(extract(endpoint.question, spec.question))
     except Exception as error:
         return to_problem(error)
 

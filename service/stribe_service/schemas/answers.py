@@ -7,6 +7,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from stribe import Outcome
 from stribe.connect4.coach.reasons import Code
 
+MoveText: TypeAlias = Annotated[
+    str, Meta(description="This tells a player how to make the move, in the language of `lang`.")
+]
+
 
 class Cell(Struct):
     """Columns count from the left and rows from the bottom, both from 1."""

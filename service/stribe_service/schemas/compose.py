@@ -15,7 +15,7 @@ def compose_struct(name: str, base: type[S], template: type[Struct], *names: str
         for field in structs.fields(template)
         if field.name in names or not names
     ]
-    namespace = {"__doc__": template.__doc__}
+    namespace = {"__doc__": template.__doc__ or base.__doc__}
     made = msgspec.defstruct(name, fields, bases=(base,), namespace=namespace, kw_only=True)
     return cast("type[S]", made)
 

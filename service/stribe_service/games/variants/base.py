@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar, cast
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from stribe.connect4.render.svg import svg
 from stribe.connect4.search.solver_state import SolverState
@@ -33,7 +33,7 @@ S = TypeVar("S", bound=VariantState)
 T = TypeVar("T", bound=TurnState)
 
 _MOVE = "(?:[1-9A-Ipq]|[A-I][1-9]|[vmwxry][1-9][1-9A-I]?)"
-_NOT_IN_CSV = ("played", "winning_cells", "threats")
+_NOT_IN_CSV = ("played", "winning_cells", "threats", "last_move_text")
 
 
 class VariantAdapter(GameAdapter, Generic[Q, S]):
@@ -47,9 +47,9 @@ class VariantAdapter(GameAdapter, Generic[Q, S]):
         self._columns = tuple(n for n in self.facts.__struct_fields__ if n not in _NOT_IN_CSV)
         position = RulesEndpoint[Question, Struct](
             summary="Legal moves and winner, with no search",
-            question=self.question,
+            question=self._position_question(),
             answer=self.facts,
-            handler=lambda question: self.facts_of(self.read(question)),
+            handler=lambda question: self._facts(self.read(question), question),
             csv=CsvFormat(lambda _question: self._columns),
             text=lambda question, _answer: render.text(self.name, self.read(question)),
         )
@@ -72,6 +72,12 @@ class VariantAdapter(GameAdapter, Generic[Q, S]):
     def loaders(self, question: Question | None = None) -> list[Loader]:
         return []
 
+    def _position_question(self) -> type[Question]:
+        return self.question
+
+    def _facts(self, match: VariantMatch[S], question: Question) -> Struct:
+        return self.facts_of(match)
+
     def _picture(self, question: Question, state: SolverState) -> SearchPlan[str]:
         return without_search(svg(render.diagram(self.name, self.read(question))))
 
@@ -83,7 +89,7 @@ class SearchableVariantAdapter(VariantAdapter[Q, T]):
 
     def __init__(self) -> None:
         super().__init__()
-        timed = self._question_type("SolveQuestion", wire.SearchOptions)
+        timed = self._question_type("SolveQuestion", wire.SolveOptions)
         valued = (*self._columns, *evaluation_columns(wire.VariantEvaluation))
         solve_columns, hint_columns = (*valued, "best_move"), (*valued, "level", "move", "reasons")
         self.endpoints = {
@@ -120,6 +126,13 @@ class SearchableVariantAdapter(VariantAdapter[Q, T]):
     def loaders(self, question: Question | None = None) -> list[Loader]:
         return SEARCHERS[self.rules].loaders()
 
+    def _position_question(self) -> type[Question]:
+        return self._question_type("Question", wire.Wording)
+
+    def _facts(self, match: VariantMatch[T], question: Question) -> Struct:
+        text = handlers.last_move_text(match, question)
+        return structs.replace(self.facts_of(match), last_move_text=text)
+
     def _question_type(self, suffix: str, options: type[Question]) -> type[Question]:
         return compose_struct(self._schema_name(suffix), self.question, options)
 
@@ -145,7 +158,7 @@ class SearchableVariantAdapter(VariantAdapter[Q, T]):
         def handler(asked: Question, state: SolverState) -> SearchPlan[SearchAnswer]:
             match = self.read(asked)
             found = yield from search(match, asked, state)
-            return cast("SearchAnswer", combine(answer, self.facts_of(match), found))
+            return cast("SearchAnswer", combine(answer, self._facts(match, asked), found))
 
         return SearchEndpoint(
             summary=summary,

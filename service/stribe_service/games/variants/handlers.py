@@ -8,6 +8,7 @@ from stribe import Evaluation
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.variants import hints
 from stribe.connect4.variants.match import TurnState, VariantMatch
+from stribe.connect4.variants.narration import narrate
 from stribe.connect4.variants.search.move_bounds import SCALE, VariantMoveBounds, quiet_plies
 from stribe.connect4.variants.search.task import VariantTask
 from stribe.errors import GameOverError
@@ -24,7 +25,7 @@ T = TypeVar("T", bound=TurnState)
 
 
 def solve(
-    match: VariantMatch[T], _question: Question, state: SolverState
+    match: VariantMatch[T], question: Question, state: SolverState
 ) -> SearchPlan[wire.VariantSolution]:
     task = VariantTask(state.table, match, "position")
     result = yield from result_of(task)
@@ -32,16 +33,17 @@ def solve(
     return wire.VariantSolution(
         evaluation=_position_value(result) if best else None,
         best_move=best,
+        text=_text(match, best, question) if best else None,
         search=PENDING,
     )
 
 
 def analysis(
-    match: VariantMatch[T], _question: Question, state: SolverState
+    match: VariantMatch[T], question: Question, state: SolverState
 ) -> SearchPlan[wire.VariantAnalysis]:
     task = VariantTask(state.table, match, "moves")
     result = yield from result_of(task)
-    moves = [_move_value(result, move) for move in result.ranked()]
+    moves = [_move_value(result, move, _text(match, move, question)) for move in result.ranked()]
     return wire.VariantAnalysis(
         evaluation=_position_value(result) if moves else None,
         best_move=moves[0].move if moves else None,
@@ -63,6 +65,7 @@ def hint(
     line = cells(match.children[move].winning_cells)
     return wire.VariantHint(
         move=move,
+        text=_text(match, move, question),
         level=options.level,
         reasons=[
             Reason(code, text, line) for code, text in hints.reasons(result, move, options.lang)
@@ -73,13 +76,22 @@ def hint(
     )
 
 
+def last_move_text(match: VariantMatch[T], question: Question) -> str | UnsetType:
+    language = extract(wire.Wording, question).lang
+    return narrate(match.moves[-1], match.state, language) if match.moves else UNSET
+
+
+def _text(match: VariantMatch[T], move: str, question: Question) -> str:
+    return narrate(move, match.children[move], extract(wire.Wording, question).lang)
+
+
 def _position_value(result: VariantMoveBounds) -> wire.VariantEvaluation:
     return _serialize(result.evaluate_position(result.ranked()[0], SCALE))
 
 
-def _move_value(result: VariantMoveBounds, move: str) -> wire.VariantMove:
+def _move_value(result: VariantMoveBounds, move: str, text: str) -> wire.VariantMove:
     value = result.evaluate_move(move, SCALE)
-    return wire.VariantMove(**evaluation_fields(value), depth=_depth(value), move=move)
+    return wire.VariantMove(**evaluation_fields(value), depth=_depth(value), move=move, text=text)
 
 
 def _serialize(value: Evaluation) -> wire.VariantEvaluation:

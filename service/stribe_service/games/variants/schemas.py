@@ -10,7 +10,7 @@ from stribe.connect4.variants.popout import FullBoard
 from stribe.connect4.variants.powerup import ALL_POWERS
 from stribe.connect4.variants.shots import Edition, Standing
 from stribe.game import TOP_LEVEL
-from stribe_service.schemas.answers import Cell, Evaluation, Reason, Threats
+from stribe_service.schemas.answers import Cell, Evaluation, MoveText, Reason, Threats
 from stribe_service.schemas.questions import (
     Evaluate,
     HintLevel,
@@ -103,15 +103,22 @@ class ShotsQuestion(GridQuestion, frozen=True, kw_only=True):
 
 
 class SearchOptions(Question, frozen=True, kw_only=True):
-    """These parameters name a position, and say how long to search it."""
-
     time_limit_ms: TimeLimit = UNSET
 
 
-class HintOptions(SearchOptions, frozen=True, kw_only=True):
-    """These parameters name a position, and say how well to play it."""
+class Wording(Question, frozen=True, kw_only=True):
+    lang: Lang = "en"
+
+
+class SolveOptions(SearchOptions, frozen=True, kw_only=True):
+    """These parameters name a position, and say how long to search it."""
 
     lang: Lang = "en"
+
+
+class HintOptions(SolveOptions, frozen=True, kw_only=True):
+    """These parameters name a position, and say how well to play it."""
+
     level: HintLevel = TOP_LEVEL
     seed: HintSeed = UNSET
     evaluate: Evaluate = True
@@ -139,6 +146,10 @@ class GridFacts(Struct, kw_only=True):
 class TurnFacts(GridFacts, kw_only=True):
     status: Status
     to_move: Player | None
+    last_move_text: (
+        Annotated[str, Meta(description="This is the last of the moves `played`, in words.")]
+        | UnsetType
+    ) = UNSET
 
 
 class PopOutFacts(TurnFacts, kw_only=True):
@@ -216,6 +227,7 @@ class VariantMove(VariantEvaluation, frozen=True, kw_only=True):
     """A legal move has this value for the player who makes it."""
 
     move: str
+    text: MoveText
 
 
 class VariantSolution(Struct, kw_only=True):
@@ -223,6 +235,7 @@ class VariantSolution(Struct, kw_only=True):
 
     evaluation: VariantEvaluation | None
     best_move: str | None
+    text: MoveText | None
     search: Search
 
 
@@ -240,6 +253,7 @@ class VariantHint(Struct, kw_only=True):
     """A hint gives the facts, and the move that a player of the given level makes."""
 
     move: str
+    text: MoveText
     level: int
     reasons: Annotated[
         list[Reason], Meta(description="These explain `move`, with the most important first.")
