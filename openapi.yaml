@@ -2690,6 +2690,16 @@ paths:
           - draw
           - pop
           default: draw
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - popout
       summary: Legal moves and winner, with no search
@@ -2843,6 +2853,16 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - popout
       summary: The value and one best move
@@ -3040,6 +3060,16 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - popout
       summary: The value of every move
@@ -3693,6 +3723,16 @@ paths:
         description: Say who moves in `position`. A grid needs this.
         schema:
           $ref: '#/components/schemas/Player'
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - pop10
       summary: Legal moves and winner, with no search
@@ -3834,6 +3874,16 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - pop10
       summary: The value and one best move
@@ -4019,6 +4069,16 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - pop10
       summary: The value of every move
@@ -4656,6 +4716,16 @@ paths:
         description: With a grid, name the powers that this side has left. The default is all.
         schema:
           type: string
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - powerup
       summary: Legal moves and winner, with no search
@@ -4812,6 +4882,16 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - powerup
       summary: The value and one best move
@@ -5012,6 +5092,16 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - powerup
       summary: The value of every move
@@ -6050,6 +6140,22 @@ paths:
         schema:
           $ref: '#/components/schemas/Reshuffle'
           default: every_deal
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
+      - name: describe_possible
+        in: query
+        description: If this is true, `moves` also has each of the `possible_moves`.
+        schema:
+          type: boolean
+          default: false
       tags:
       - partners
       summary: Legal moves and what each does
@@ -6195,9 +6301,30 @@ paths:
         description: One seed serves a whole game. The default is a random one.
         schema:
           type: integer
+      - name: hand
+        in: query
+        description: In place of a seed, give the four cards that `player` really holds, as in `H7S2`.
+          The other hands are then unknown.
+        schema:
+          type: string
+      - name: player
+        in: query
+        description: This colour holds `hand`, and is first to give.
+        schema:
+          $ref: '#/components/schemas/Colour'
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - partners
-      summary: The next round's hands, from a seed
+      summary: The next round's hands, from a seed or from the cards that a player holds
       responses:
         '200':
           description: The request was answered.
@@ -6249,14 +6376,17 @@ paths:
             schema:
               $ref: '#/components/schemas/PartnersDealQuestion'
             examples:
-              a hand:
+              from a seed:
                 value:
-                  position: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
-              a new game:
-                value: {}
+                  seed: 2024
+              at a real table:
+                value:
+                  position: 0.12-5-h-57.60_r_e-e-e-e_b1
+                  hand: H7S2
+                  player: green
       tags:
       - partners
-      summary: The next round's hands, from a seed
+      summary: The next round's hands, from a seed or from the cards that a player holds
       responses:
         '200':
           description: The request was answered.
@@ -6357,6 +6487,16 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - partners
       summary: The moves, ranked by the team's estimated chance of winning
@@ -6667,8 +6807,10 @@ paths:
               a hand:
                 value:
                   position: 0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1
-              a new game:
-                value: {}
+              the first gift:
+                value:
+                  position: h-h-h-h_xr_H7S2
+                  lang: da
       tags:
       - partners
       summary: A move to play, at a level from 1 to 10, and why
@@ -7123,6 +7265,15 @@ paths:
           enum:
           - draw
           - pop
+      - name: lang
+        in: query
+        description: Sentences are written in English, Danish, Norwegian or German.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
       - name: powers
         in: query
         description: 'The game has these powers: any of `vmwx`, or `none`.'
@@ -7181,15 +7332,6 @@ paths:
         description: The seed decides the deals, and a lower level's mistakes.
         schema:
           type: integer
-      - name: lang
-        in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
-        schema:
-          enum:
-          - da
-          - de
-          - en
-          - nb
       - name: level
         in: query
         description: Level 1 plays like a beginner, and 10 is the solver.
@@ -7208,6 +7350,11 @@ paths:
         description: This column is judged. It counts as `notation` counts.
         schema:
           type: integer
+      - name: describe_possible
+        in: query
+        description: If this is true, `moves` also has each of the `possible_moves`.
+        schema:
+          type: boolean
       requestBody:
         content:
           application/octet-stream:
@@ -9588,6 +9735,14 @@ components:
           - draw
           - pop
           default: draw
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       required: []
       additionalProperties: false
     PopOutFacts:
@@ -9628,6 +9783,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         threats:
           $ref: '#/components/schemas/Threats'
         full_board:
@@ -9687,6 +9845,14 @@ components:
           minimum: 1
           default: 1000
           maximum: 60000
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       required: []
       additionalProperties: false
     PopOutSolution:
@@ -9727,6 +9893,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         threats:
           $ref: '#/components/schemas/Threats'
         full_board:
@@ -9740,6 +9909,11 @@ components:
         best_move:
           anyOf:
           - type: string
+          - type: 'null'
+        text:
+          anyOf:
+          - description: This tells a player how to make the move, in the language of `lang`.
+            type: string
           - type: 'null'
         search:
           $ref: '#/components/schemas/Search'
@@ -9758,6 +9932,7 @@ components:
       - full_board
       - evaluation
       - best_move
+      - text
       - search
     VariantEvaluation:
       title: VariantEvaluation
@@ -9845,6 +10020,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         threats:
           $ref: '#/components/schemas/Threats'
         full_board:
@@ -9926,6 +10104,9 @@ components:
           type: integer
         move:
           type: string
+        text:
+          description: This tells a player how to make the move, in the language of `lang`.
+          type: string
       required:
       - outcome
       - exact
@@ -9934,6 +10115,7 @@ components:
       - max_score
       - plies_to_end
       - move
+      - text
     PopOutHintQuestion:
       title: PopOutHintQuestion
       description: These parameters name a position, and say how well to play it.
@@ -10036,6 +10218,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         threats:
           $ref: '#/components/schemas/Threats'
         full_board:
@@ -10043,6 +10228,9 @@ components:
           - draw
           - pop
         move:
+          type: string
+        text:
+          description: This tells a player how to make the move, in the language of `lang`.
           type: string
         level:
           type: integer
@@ -10073,6 +10261,7 @@ components:
       - threats
       - full_board
       - move
+      - text
       - level
       - reasons
       - evaluation
@@ -10105,6 +10294,14 @@ components:
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       required: []
       additionalProperties: false
     Pop10Facts:
@@ -10145,6 +10342,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         phase:
           enum:
           - play
@@ -10210,6 +10410,14 @@ components:
           minimum: 1
           default: 1000
           maximum: 60000
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       required: []
       additionalProperties: false
     Pop10Solution:
@@ -10250,6 +10458,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         phase:
           enum:
           - play
@@ -10263,6 +10474,11 @@ components:
         best_move:
           anyOf:
           - type: string
+          - type: 'null'
+        text:
+          anyOf:
+          - description: This tells a player how to make the move, in the language of `lang`.
+            type: string
           - type: 'null'
         search:
           $ref: '#/components/schemas/Search'
@@ -10281,6 +10497,7 @@ components:
       - kept
       - evaluation
       - best_move
+      - text
       - search
     Pop10Analysis:
       title: Pop10Analysis
@@ -10320,6 +10537,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         phase:
           enum:
           - play
@@ -10460,6 +10680,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         phase:
           enum:
           - play
@@ -10467,6 +10690,9 @@ components:
         kept:
           $ref: '#/components/schemas/Counts'
         move:
+          type: string
+        text:
+          description: This tells a player how to make the move, in the language of `lang`.
           type: string
         level:
           type: integer
@@ -10497,6 +10723,7 @@ components:
       - phase
       - kept
       - move
+      - text
       - level
       - reasons
       - evaluation
@@ -10539,6 +10766,14 @@ components:
         yellow_powers:
           description: With a grid, name the powers that this side has left. The default is all.
           type: string
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       required: []
       additionalProperties: false
     PowerUpFacts:
@@ -10579,6 +10814,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         threats:
           $ref: '#/components/schemas/Threats'
         red_powers:
@@ -10645,6 +10883,14 @@ components:
           minimum: 1
           default: 1000
           maximum: 60000
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       required: []
       additionalProperties: false
     PowerUpSolution:
@@ -10685,6 +10931,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         threats:
           $ref: '#/components/schemas/Threats'
         red_powers:
@@ -10700,6 +10949,11 @@ components:
         best_move:
           anyOf:
           - type: string
+          - type: 'null'
+        text:
+          anyOf:
+          - description: This tells a player how to make the move, in the language of `lang`.
+            type: string
           - type: 'null'
         search:
           $ref: '#/components/schemas/Search'
@@ -10719,6 +10973,7 @@ components:
       - yellow_powers
       - evaluation
       - best_move
+      - text
       - search
     PowerUpAnalysis:
       title: PowerUpAnalysis
@@ -10758,6 +11013,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         threats:
           $ref: '#/components/schemas/Threats'
         red_powers:
@@ -10911,6 +11169,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        last_move_text:
+          description: This is the last of the moves `played`, in words.
+          type: string
         threats:
           $ref: '#/components/schemas/Threats'
         red_powers:
@@ -10920,6 +11181,9 @@ components:
           description: These powers are still unused.
           type: string
         move:
+          type: string
+        text:
+          description: This tells a player how to make the move, in the language of `lang`.
           type: string
         level:
           type: integer
@@ -10951,6 +11215,7 @@ components:
       - red_powers
       - yellow_powers
       - move
+      - text
       - level
       - reasons
       - evaluation
@@ -11092,7 +11357,7 @@ components:
       - playable
     PartnersQuestion:
       title: PartnersQuestion
-      description: These parameters name a position, and the rules that it is played by.
+      description: These parameters name a position and its rules, and say how to describe its moves.
       type: object
       properties:
         position:
@@ -11124,6 +11389,18 @@ components:
           description: This says when the cards are shuffled.
           $ref: '#/components/schemas/Reshuffle'
           default: every_deal
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
+        describe_possible:
+          description: If this is true, `moves` also has each of the `possible_moves`.
+          type: boolean
+          default: false
       required: []
       additionalProperties: false
     Reshuffle:
@@ -11167,7 +11444,8 @@ components:
           items:
             type: string
         possible_moves:
-          description: The mover's unknown cards may also allow these moves.
+          description: The mover's unknown cards may also allow these moves, so they are accepted in `moves`.
+            The list is empty if the whole hand is known.
           type: array
           items:
             type: string
@@ -11257,10 +11535,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PartnersEvent'
+        text:
+          description: This tells a player how to make the move, in the language of `lang`.
+          type: string
       required:
       - move
       - position
       - events
+      - text
     PartnersEvent:
       title: PartnersEvent
       description: An event is one thing that a move does.
@@ -11338,11 +11620,30 @@ components:
         seed:
           description: One seed serves a whole game. The default is a random one.
           type: integer
+        hand:
+          description: In place of a seed, give the four cards that `player` really holds, as in `H7S2`.
+            The other hands are then unknown.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        player:
+          description: This colour holds `hand`, and is first to give.
+          $ref: '#/components/schemas/Colour'
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       required: []
       additionalProperties: false
     PartnersDeal:
       title: PartnersDeal
-      description: A deal gives the facts at the start of the exchange, with all four hands.
+      description: A deal gives the facts at the start of the exchange, with the hands.
       type: object
       properties:
         game:
@@ -11376,7 +11677,8 @@ components:
           items:
             type: string
         possible_moves:
-          description: The mover's unknown cards may also allow these moves.
+          description: The mover's unknown cards may also allow these moves, so they are accepted in `moves`.
+            The list is empty if the whole hand is known.
           type: array
           items:
             type: string
@@ -11385,6 +11687,7 @@ components:
           items:
             $ref: '#/components/schemas/PartnersMove'
         seed:
+          description: With `hand` nothing is shuffled, and this is 0.
           type: integer
       required:
       - game
@@ -11451,6 +11754,14 @@ components:
           minimum: 1
           default: 1000
           maximum: 60000
+        lang:
+          description: Sentences are written in English, Danish, Norwegian or German.
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       required: []
       additionalProperties: false
     PartnersAnalysis:
@@ -11489,7 +11800,8 @@ components:
           items:
             type: string
         possible_moves:
-          description: The mover's unknown cards may also allow these moves.
+          description: The mover's unknown cards may also allow these moves, so they are accepted in `moves`.
+            The list is empty if the whole hand is known.
           type: array
           items:
             type: string
@@ -11543,6 +11855,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PartnersEvent'
+        text:
+          description: This tells a player how to make the move, in the language of `lang`.
+          type: string
         outcome:
           $ref: '#/components/schemas/Outcome'
         exact:
@@ -11557,6 +11872,7 @@ components:
       - move
       - position
       - events
+      - text
       - outcome
       - exact
       - win_chance
@@ -11692,7 +12008,8 @@ components:
           items:
             type: string
         possible_moves:
-          description: The mover's unknown cards may also allow these moves.
+          description: The mover's unknown cards may also allow these moves, so they are accepted in `moves`.
+            The list is empty if the whole hand is known.
           type: array
           items:
             type: string
@@ -11701,6 +12018,9 @@ components:
           items:
             $ref: '#/components/schemas/PartnersMove'
         move:
+          type: string
+        text:
+          description: This tells a player how to make the move, in the language of `lang`.
           type: string
         level:
           type: integer
@@ -11732,6 +12052,7 @@ components:
       - possible_moves
       - moves
       - move
+      - text
       - level
       - reasons
       - evaluation

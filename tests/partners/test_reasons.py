@@ -11,9 +11,18 @@ from stribe.partners.match import read
 CASES = [
     ("h-h-h-h_xr_H723", "give-H", ["give-needed-card:heart"]),
     ("h-h-60-h_xr_K723", "give-K", ["give-needed-card:heart"]),
-    ("h-h-5-h_xr_H723", "give-H", []),
-    ("h-h-50-h_xr_H723", "give-7", ["give-needed-card:seven"]),
-    ("h-h-49-h_xr_H723", "give-7", []),
+    ("h-h-5-h_xr_H723", "give-H", ["enters:gift"]),
+    ("h-h-h-h_xr_H723", "give-2", ["enters:keeps", "help-partner:spare"]),
+    ("h-h-5-22_xr_9723", "give-3", ["help-partner:gift"]),
+    ("h-22-5-h_xr_9723", "give-3", ["captures:gift"]),
+    ("36-h-5-h_xr_9723", "give-3", ["help-partner:keeps"]),
+    ("h-h-57-h_xr_9723", "give-3", ["locks:gift"]),
+    ("h-h-0-h_xr_9423", "give-4", ["back-four-shortcut:gift"]),
+    ("h-h-5-h_xr_9423", "give-4", ["help-partner:spare"]),
+    ("5-h-h-h_xr_9523", "give-5", ["help-partner:keeps"]),
+    ("5-h-h-h_xr_9523", "give-9", ["help-partner:no use yet!"]),
+    ("h-h-50-h_xr_H723", "give-7", ["give-needed-card:seven", "enters:keeps"]),
+    ("h-h-49-h_xr_H723", "give-7", ["enters:keeps", "help-partner:gift"]),
     ("h-h-h-1_r_H8", "H-rh", ["enters", "hold-start"]),
     ("h-h-h-15_r_H8", "H-rh", ["enters"]),
     ("0.20-29-h-h_r_2", "2-r20", ["hold-start"]),
@@ -58,4 +67,4 @@ def test_every_reason_is_met_and_has_its_own_sentence_in_each_language():
         for key in met
         for language in get_args(Language)
     }
-    assert len(texts) == 3 * len(met)
+    assert len(texts) == len(get_args(Language)) * len(met)

@@ -136,3 +136,53 @@ def test_the_commands(stribe, tmp_path):
     (row,) = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert (row["id"], row["best_move"], row["exact"]) == ("a", "'3-g54", "true")
     assert "after 1 that were done" in stribe(*command)[2]
+
+
+@pytest.mark.parametrize("hand", ["HTS2", "h t s 2", "H, 10, S, 2", ["H", "T", "S", "2"]])
+def test_a_round_starts_from_the_cards_that_a_player_holds(server, hand):
+    dealt = ask(server, "deal", position="12-5-h-h_r_e-e-e-e_b2", hand=hand, player="green")
+    assert dealt["position"] == "12-5-h-h_xg_XXXX-XXXX-HTS2-XXXX_b2"
+    assert ask(server, "hint", position=dealt["position"], samples=2)["reasons"]
+    # Blue, red and yellow give next, and only the partner's card is seen.
+    gifts = "give-2_give-X_give-K_give-X"
+    for gift in gifts.split("_"):
+        dealt = ask(server, "position", position=dealt["position"], moves=gift)
+    assert (dealt["state"]["hands"]["green"], dealt["to_move"]) == (list("HTSK"), "red")
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"hand": "H7S2"}, "hand and player go together"),
+        ({"player": "red"}, "hand and player go together"),
+        ({"hand": "H7S2", "player": "red", "seed": 1}, "Give only one"),
+        ({"hand": "H7S", "player": "red"}, "has 3 cards"),
+        ({"hand": "H7SX", "player": "red"}, "is not a card"),
+        ({"hand": "H7S2", "player": "red", "position": MIDDLE}, "all hands are empty"),
+    ],
+)
+def test_a_wrong_hand_is_refused(server, fields, cause):
+    assert cause in ask(server, "deal", **fields)["detail"]
+
+
+def test_the_gifts_of_a_real_table_may_be_sent_together(server):
+    dealt = ask(server, "deal", hand="HTS2", player="green")["position"]
+    after = ask(server, "position", position=dealt, moves="give-K_give-X_give-2_give-X")
+    assert after["state"]["hands"]["green"] == list("HTSK")
+
+
+@pytest.mark.parametrize("route", ["position", "analysis", "hint"])
+def test_every_move_is_put_in_words(server, route):
+    answer = ask(server, route, position="h-h-h-h_r_H", lang="da")
+    text = "Spil hjertet. Sæt en af de røde brikker på startfeltet."
+    assert [move["text"] for move in answer["moves"]] == [answer.get("text", text)] == [text]
+
+
+def test_possible_moves_are_described_on_request(server):
+    position = "12-5-h-h_y_H7S2-XXXX-XXXX-XXXX_b1"
+    assert ask(server, "position", position=position)["moves"] == []
+    answer = ask(server, "position", position=position, describe_possible=True)
+    assert [move["move"] for move in answer["moves"]] == answer["possible_moves"] != []
+    for move in answer["moves"]:
+        played = ask(server, "position", position=position, moves=move["move"])
+        assert played["position"] == move["position"]

@@ -22,7 +22,7 @@ from stribe.partners.rules.board import COLOURS, SEATS, Colour, Team, has_won
 from stribe.partners.rules.cards import UNKNOWN, Options, Reshuffle
 from stribe.partners.rules.events import Event
 from stribe.partners.rules.state import Dealer, State
-from stribe.partners.rules.turns import held_cards, possible_cards, take_turn, turns_with
+from stribe.partners.rules.turns import Step, held_cards, possible_cards, take_turn, turns_with
 
 MAX_CHARACTERS = 4096
 """A position, or a series of moves, can be this long. A whole round takes about 200."""
@@ -75,25 +75,34 @@ class PartnersMatch:
         steps = turns_with(self.state, held_cards(self.state), self.options)
         if not steps and self.is_hand_known:
             steps = {FOLD: take_turn(self.state, FOLD, self.options)}
-        return {
-            move: PartnersMatch(state, self.options, events)
-            for move, (state, events) in steps.items()
-        }
+        return self._matches(steps)
 
     @property
     def legal_moves(self) -> tuple[str, ...]:
         """Return the moves that are certainly legal, card by card in the order of the hand."""
         return tuple(self.results)
 
+    @cached_property
+    def possible_results(self) -> Mapping[str, "PartnersMatch"]:
+        """Return the match after each move that the mover's unknown cards may allow."""
+        if self.winner or self.is_hand_known:
+            return {}
+        steps = turns_with(self.state, possible_cards(self.state), self.options)
+        if self.state.is_exchange or not self.results:
+            blind = GIVE + UNKNOWN if self.state.is_exchange else FOLD
+            steps[blind] = take_turn(self.state, blind, self.options)
+        return self._matches(steps)
+
     @property
     def possible_moves(self) -> tuple[str, ...]:
-        """Return the other moves that `play` accepts, because unknown cards may allow them."""
-        if self.winner or self.is_hand_known:
-            return ()
-        moves = tuple(turns_with(self.state, possible_cards(self.state), self.options))
-        if self.state.is_exchange:
-            return (*moves, GIVE + UNKNOWN)
-        return moves if self.results else (*moves, FOLD)
+        """Return the moves that `play` accepts besides the legal ones."""
+        return tuple(self.possible_results)
+
+    def _matches(self, steps: Mapping[str, Step]) -> dict[str, "PartnersMatch"]:
+        return {
+            move: PartnersMatch(state, self.options, events)
+            for move, (state, events) in steps.items()
+        }
 
     def play(self, move: str) -> "PartnersMatch":
         """Play a move or a series of moves in any legal spelling, or raise `IllegalMoveError`."""

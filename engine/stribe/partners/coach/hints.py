@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from stribe.errors import InvalidPositionError
 from stribe.partners.coach.levels import choose, samples_at
-from stribe.partners.coach.reasons import PartnersMoveReason, reasons
+from stribe.partners.coach.motives import PartnersMoveReason
+from stribe.partners.coach.reasons import reasons
 from stribe.partners.match import PartnersMatch
 from stribe.partners.search.statistics import MoveEstimate
 from stribe.partners.search.task import PartnersTask

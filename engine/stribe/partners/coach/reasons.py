@@ -1,9 +1,9 @@
 """The reasons for and against a move depend only on the board and the player's own hand."""
 
 from collections.abc import Iterator
-from enum import StrEnum
-from typing import NamedTuple
 
+from stribe.partners.coach.gifts import gift_reasons
+from stribe.partners.coach.motives import Motive, PartnersMoveReason
 from stribe.partners.match import PartnersMatch
 from stribe.partners.notation.moves import FOLD, GIVE, normalise, read_play
 from stribe.partners.rules.board import (
@@ -19,38 +19,8 @@ from stribe.partners.rules.board import (
     partner,
     seat_after,
 )
-from stribe.partners.rules.cards import BACK_FOUR, BACK_STEPS, HEARTS, SEVEN, SEVEN_STEPS
+from stribe.partners.rules.cards import BACK_FOUR, BACK_STEPS, HEARTS
 from stribe.partners.rules.events import Event, EventKind
-
-
-class Motive(StrEnum):
-    """A motive is one of five pieces of advice from the published rules, or a plain fact.
-
-    Reasons are listed with the most important first.
-    """
-
-    WINS = "wins"
-    ONLY_MOVE = "only-move"
-    GIVE_NEEDED_CARD = "give-needed-card"
-    LOSES_OWN_PAWN = "loses-own-pawn"
-    CAPTURES_PARTNER = "captures-partner"
-    CAPTURES = "captures"
-    LOCKS = "locks"
-    BACK_FOUR_SHORTCUT = "back-four-shortcut"
-    ENTERS = "enters"
-    HELP_PARTNER = "help-partner"
-    STACK_SHIELD = "stack-shield"
-    HOLD_START = "hold-start"
-    BOUNCES = "bounces"
-
-
-class PartnersMoveReason(NamedTuple):
-    code: Motive
-    variant: str = ""
-    """The variant selects one of the code's sentences."""
-    warning: bool = False
-    """A warning is a reason against the move."""
-
 
 _FACTS = {
     EventKind.WON: Motive.WINS,
@@ -69,7 +39,7 @@ def reasons(match: PartnersMatch, move: str) -> tuple[PartnersMoveReason, ...]:
     if match.is_hand_known and len(match.legal_moves) == 1:
         found.append(PartnersMoveReason(Motive.ONLY_MOVE, FOLD if move == FOLD else ""))
     if move.startswith(GIVE):
-        found += _gift(before, seat, move.removeprefix(GIVE))
+        found += gift_reasons(match, move.removeprefix(GIVE))
     elif move != FOLD and not result.winner:
         found += _hold_start(later, moving_seat(later, seat))
         found += _shortcut(later, seat, move, result.state.hands[seat] or "")
@@ -88,14 +58,6 @@ def _facts(seat: int, events: tuple[Event, ...]) -> Iterator[PartnersMoveReason]
             yield PartnersMoveReason(Motive.CAPTURES_PARTNER, warning=True)
         elif event.kind is EventKind.CAPTURED:
             yield PartnersMoveReason(Motive.CAPTURES)
-
-
-def _gift(pawns: Pawns, seat: int, card: str) -> Iterator[PartnersMoveReason]:
-    places = pawns[partner(seat)]
-    if card in HEARTS and HOME in places and not any(START <= p <= TRACK for p in places):
-        yield PartnersMoveReason(Motive.GIVE_NEEDED_CARD, "heart")
-    if card == SEVEN and any(TRACK - SEVEN_STEPS < place <= TRACK for place in places):
-        yield PartnersMoveReason(Motive.GIVE_NEEDED_CARD, "seven")
 
 
 def _is_blocked(pawns: Pawns, seat: int, blocker: int) -> bool:

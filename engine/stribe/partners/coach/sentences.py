@@ -1,7 +1,7 @@
 """Each reason has a sentence in every language, addressed to the player to move."""
 
 from stribe.language import Language, Translations, translate
-from stribe.partners.coach.reasons import Motive, PartnersMoveReason
+from stribe.partners.coach.motives import Motive, PartnersMoveReason
 
 SENTENCES: dict[tuple[Motive, str], Translations] = {
     (Motive.WINS, ""): (
@@ -34,6 +34,61 @@ SENTENCES: dict[tuple[Motive, str], Translations] = {
         "Din makker har en brik lige uden for målet, og en 7'er kan deles, så den passer.",
         "Makkeren din har en brikke rett utenfor målet, og en sjuer kan deles så den passer.",
         "Dein Partner hat eine Figur kurz vor dem Ziel, und eine 7 lässt sich passend aufteilen.",
+    ),
+    (Motive.ENTERS, "gift"): (
+        "Your partner can bring another pawn into play with it.",
+        "Din makker kan sætte endnu en brik i spil med det.",
+        "Makkeren din kan sette enda en brikke i spill med det.",
+        "Dein Partner kann damit eine weitere Figur ins Spiel bringen.",
+    ),
+    (Motive.ENTERS, "keeps"): (
+        "You keep a heart card to bring out a pawn of your own.",
+        "Du beholder et hjertekort til at få din egen brik ud.",
+        "Du beholder et hjertekort for å få ut din egen brikke.",
+        "Du behältst eine Herzkarte, um eine eigene Figur herauszubringen.",
+    ),
+    (Motive.CAPTURES, "gift"): (
+        "As the pawns stand, your partner can send an opponent home with it.",
+        "Som brikkerne står, kan din makker slå en modstander hjem med det.",
+        "Slik brikkene står, kan makkeren din slå hjem en motstander med det.",
+        "Wie die Figuren stehen, kann dein Partner damit einen Gegner nach Hause schicken.",
+    ),
+    (Motive.LOCKS, "gift"): (
+        "As the pawns stand, your partner can lock a pawn in the goal with it.",
+        "Som brikkerne står, kan din makker låse en brik fast i målet med det.",
+        "Slik brikkene står, kan makkeren din låse en brikke fast i målet med det.",
+        "Wie die Figuren stehen, kann dein Partner damit eine Figur im Ziel festsetzen.",
+    ),
+    (Motive.BACK_FOUR_SHORTCUT, "gift"): (
+        "Your partner can go back 4 past the start, which is the shortest way to the goal.",
+        "Din makker kan gå fire tilbage forbi startfeltet, den korteste vej til målet.",
+        "Makkeren din kan gå fire tilbake forbi startfeltet, den korteste veien til målet.",
+        "Dein Partner kann vier zurück am Startfeld vorbei, den kürzesten Weg ins Ziel.",
+    ),
+    (Motive.HELP_PARTNER, "gift"): (
+        "As the pawns stand, your partner can bring the team forward with it.",
+        "Som brikkerne står, kan din makker bringe holdet frem med det.",
+        "Slik brikkene står, kan makkeren din få laget framover med det.",
+        "Wie die Figuren stehen, kann dein Partner das Team damit voranbringen.",
+    ),
+    (Motive.HELP_PARTNER, "spare"): (
+        "As the pawns stand, this card brings you no further, so you can spare it.",
+        "Som brikkerne står, bringer kortet dig ikke videre, så du kan undvære det.",
+        "Slik brikkene står, får kortet deg ikke videre, så du kan avse det.",
+        "Wie die Figuren stehen, bringt dich die Karte nicht weiter, also kannst du sie entbehren.",
+    ),
+    (Motive.HELP_PARTNER, "keeps"): (
+        "You keep a card that takes you at least as far, so you can spare this one.",
+        "Du beholder et kort, der bringer dig mindst lige så langt, så du kan undvære dette.",
+        "Du beholder et kort som tar deg minst like langt, så du kan avse dette.",
+        "Du behältst eine Karte, die dich mindestens so weit bringt, und kannst diese entbehren.",
+    ),
+    (Motive.HELP_PARTNER, "no use yet"): (
+        "This is your best card as the pawns stand, and your partner gains nothing by it yet.",
+        "Det er dit bedste kort, som brikkerne står, og din makker får endnu intet ud af det.",
+        "Det er ditt beste kort slik brikkene står, og makkeren din får ennå ingenting ut av det.",
+        "Wie die Figuren stehen, ist das deine beste Karte, und deinem Partner nützt sie noch "
+        "nicht.",
     ),
     (Motive.LOSES_OWN_PAWN, ""): (
         "The pawn lands on a stack and is sent home.",

@@ -63,7 +63,7 @@ def parameter(name: str, schema: Json) -> Json:
     """Describe a field as a query parameter, which can hold an array or object only as text."""
     rest = {key: value for key, value in schema.items() if key not in ("description", "examples")}
     if {"type": "string"} in rest.get("anyOf", ()):
-        rest = {"type": "string", "default": rest["default"]}
+        rest = {"type": "string"} | ({"default": rest["default"]} if "default" in rest else {})
     found = {"name": name, "in": "query", "description": schema["description"], "schema": rest}
     return found | ({"example": schema["examples"][0]} if "examples" in schema else {})
 

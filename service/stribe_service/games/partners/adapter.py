@@ -39,6 +39,7 @@ def _chance_cells(answer: wire.PartnersAnalysis) -> dict[str, object]:
     return {"moves": "; ".join(f"{move.move}: {move.win_chance}" for move in answer.moves)}
 
 
+_A_HAND = {"position": "0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1"}
 _POSITION = RulesEndpoint(
     summary="Legal moves and what each does",
     question=wire.PartnersQuestion,
@@ -47,10 +48,18 @@ _POSITION = RulesEndpoint(
     csv=CsvFormat(lambda _question: _POSITION_COLUMNS),
 )
 _DEAL = RulesEndpoint(
-    summary="The next round's hands, from a seed",
+    summary="The next round's hands, from a seed or from the cards that a player holds",
     question=wire.PartnersDealQuestion,
     answer=wire.PartnersDeal,
     handler=handlers.deal,
+    questions={
+        "from a seed": {"seed": 2024},
+        "at a real table": {
+            "position": "0.12-5-h-57.60_r_e-e-e-e_b1",
+            "hand": "H7S2",
+            "player": "green",
+        },
+    },
     cacheable=False,
 )
 _ANALYSIS = SearchEndpoint(
@@ -66,16 +75,14 @@ _HINT = SearchEndpoint(
     question=wire.PartnersHintQuestion,
     answer=wire.PartnersHint,
     handler=handlers.hint,
+    questions={"a hand": _A_HAND, "the first gift": {"position": "h-h-h-h_xr_H7S2", "lang": "da"}},
     cacheable=False,
     csv=CsvFormat[wire.PartnersHintQuestion, wire.PartnersHint](
         lambda _question: _HINT_COLUMNS, reason_cells
     ),
 )
-_PICTURE = PictureEndpoint(wire.PartnersQuestion, handlers.picture)
-_EXAMPLES: Examples = {
-    "a hand": {"position": "0.12-5-h-57.60_r_H7S2-XXXX-XXXX-XXXX_b1"},
-    "a new game": {},
-}
+_PICTURE = PictureEndpoint(wire.PartnersPosition, handlers.picture)
+_EXAMPLES: Examples = {"a hand": _A_HAND, "a new game": {}}
 
 
 class PartnersAdapter(GameAdapter):
@@ -92,7 +99,7 @@ class PartnersAdapter(GameAdapter):
     position_pattern = re.compile(r"[^,;|\t]*")
 
     def read(self, question: Question) -> PartnersMatch:
-        return handlers.match_of(extract(wire.PartnersQuestion, question))
+        return handlers.match_of(extract(wire.PartnersPosition, question))
 
     def loaders(self, question: Question | None = None) -> list[Loader]:
         return task.loaders()

@@ -8,10 +8,12 @@ from stribe.connect4.search.solver_state import SolverState
 from stribe.errors import GameOverError
 from stribe.partners import dealing
 from stribe.partners.coach.hints import choose_hint
+from stribe.partners.coach.narration import narrate
 from stribe.partners.coach.sentences import sentence
 from stribe.partners.match import PartnersMatch, read
 from stribe.partners.search.task import PartnersTask
 from stribe.search import SearchPlan, result_of, without_search
+from stribe_service.errors import InvalidRequestError
 from stribe_service.games.partners import render, serialize
 from stribe_service.games.partners import schemas as wire
 from stribe_service.params import joined, or_none, refuse_too_long
@@ -20,7 +22,7 @@ from stribe_service.schemas.search import PENDING
 _SEED_BITS = 53  # A number in JavaScript holds this many.
 
 
-def match_of(question: wire.PartnersQuestion) -> PartnersMatch:
+def match_of(question: wire.PartnersPosition) -> PartnersMatch:
     refuse_too_long(question.position)
     return read(
         question.position,
@@ -33,15 +35,24 @@ def match_of(question: wire.PartnersQuestion) -> PartnersMatch:
 
 def facts(question: wire.PartnersQuestion) -> wire.PartnersFacts:
     match = match_of(question)
-    return wire.PartnersFacts(**serialize.position_fields(match), moves=serialize.moves(match))
+    results = {**match.results, **(match.possible_results if question.describe_possible else {})}
+    moves = serialize.moves(results, question.lang)
+    return wire.PartnersFacts(**serialize.position_fields(match), moves=moves)
 
 
 def deal(question: wire.PartnersDealQuestion) -> wire.PartnersDeal:
-    seed = secrets.randbits(_SEED_BITS) if question.seed is UNSET else question.seed
-    match = dealing.deal(match_of(question), seed)
-    return wire.PartnersDeal(
-        **serialize.position_fields(match), moves=serialize.moves(match), seed=seed
-    )
+    match, seed = match_of(question), question.seed
+    if question.hand is UNSET and question.player is UNSET:
+        seed = secrets.randbits(_SEED_BITS) if seed is UNSET else seed
+        match = dealing.deal(match, seed)
+    elif question.hand is UNSET or question.player is UNSET:
+        raise InvalidRequestError("hand and player go together. Give the cards and who holds them.")
+    elif seed is not UNSET:
+        raise InvalidRequestError("A round is dealt from a seed or from a hand. Give only one.")
+    else:
+        match, seed = dealing.deal_hand(match, joined(question.hand), question.player), 0
+    moves = serialize.moves(match.results, question.lang)
+    return wire.PartnersDeal(**serialize.position_fields(match), moves=moves, seed=seed)
 
 
 def analysis(
@@ -53,7 +64,7 @@ def analysis(
     ranking = task.ranking(result)
     return wire.PartnersAnalysis(
         **serialize.position_fields(match),
-        moves=[serialize.ranked_move(match, estimate) for estimate in ranking],
+        moves=[serialize.ranked_move(match, estimate, question.lang) for estimate in ranking],
         evaluation=serialize.chance(ranking[0]) if ranking else None,
         best_move=ranking[0].move if ranking else None,
         best_moves=[each.move for each in ranking if each.win_chance == ranking[0].win_chance],
@@ -68,10 +79,12 @@ def hint(question: wire.PartnersHintQuestion, state: SolverState) -> SearchPlan[
     found = yield from choose_hint(
         match, question.level, or_none(question.samples), or_none(question.seed)
     )
+    move = found.chosen.move
     return wire.PartnersHint(
         **serialize.position_fields(match),
-        moves=serialize.moves(match),
-        move=found.chosen.move,
+        moves=serialize.moves(match.results, question.lang),
+        move=move,
+        text=narrate(move, match.results[move].events, question.lang),
         level=question.level,
         reasons=[
             wire.PartnersReason(reason.code, sentence(reason, question.lang), reason.warning)
@@ -83,5 +96,5 @@ def hint(question: wire.PartnersHintQuestion, state: SolverState) -> SearchPlan[
     )
 
 
-def picture(question: wire.PartnersQuestion, state: SolverState) -> SearchPlan[str]:
+def picture(question: wire.PartnersPosition, state: SolverState) -> SearchPlan[str]:
     return without_search(render.draw(match_of(question)))

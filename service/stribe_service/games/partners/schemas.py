@@ -7,12 +7,13 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from stribe import Outcome, Status
 from stribe.game import TOP_LEVEL
-from stribe.partners.coach.reasons import Motive
+from stribe.partners.coach.motives import Motive
 from stribe.partners.notation.json_state import Phase
 from stribe.partners.rules.board import Colour, Team
 from stribe.partners.rules.cards import Reshuffle
 from stribe.partners.rules.events import EventKind
 from stribe.partners.search.task import DEFAULT_SAMPLES, MOST_SAMPLES
+from stribe_service.schemas.answers import MoveText
 from stribe_service.schemas.questions import (
     Evaluate,
     HintLevel,
@@ -28,7 +29,7 @@ _Place = Annotated[
 ]
 
 
-class PartnersQuestion(Question, frozen=True, kw_only=True):
+class PartnersPosition(Question, frozen=True, kw_only=True):
     """These parameters name a position, and the rules that it is played by."""
 
     position: Annotated[
@@ -53,7 +54,16 @@ class PartnersQuestion(Question, frozen=True, kw_only=True):
     )
 
 
-class PartnersDealQuestion(PartnersQuestion, frozen=True, kw_only=True):
+class PartnersQuestion(PartnersPosition, frozen=True, kw_only=True):
+    """These parameters name a position and its rules, and say how to describe its moves."""
+
+    lang: Lang = "en"
+    describe_possible: Annotated[
+        bool, Meta(description="If this is true, `moves` also has each of the `possible_moves`.")
+    ] = False
+
+
+class PartnersDealQuestion(PartnersPosition, frozen=True, kw_only=True):
     """These parameters name a position in which all hands are empty."""
 
     seed: (
@@ -62,9 +72,24 @@ class PartnersDealQuestion(PartnersQuestion, frozen=True, kw_only=True):
         ]
         | UnsetType
     ) = UNSET
+    hand: (
+        Annotated[
+            str | list[str],
+            Meta(
+                description="In place of a seed, give the four cards that `player` really holds, "
+                "as in `H7S2`. The other hands are then unknown."
+            ),
+        ]
+        | UnsetType
+    ) = UNSET
+    player: (
+        Annotated[Colour, Meta(description="This colour holds `hand`, and is first to give.")]
+        | UnsetType
+    ) = UNSET
+    lang: Lang = "en"
 
 
-class _Sampling(PartnersQuestion, frozen=True, kw_only=True):
+class _Sampling(PartnersPosition, frozen=True, kw_only=True):
     samples: (
         Annotated[
             int,
@@ -89,12 +114,12 @@ class PartnersAnalysisQuestion(_Sampling, frozen=True, kw_only=True):
     """These parameters name a position, and say how long to sample it."""
 
     time_limit_ms: TimeLimit = UNSET
+    lang: Lang = "en"
 
 
 class PartnersHintQuestion(PartnersAnalysisQuestion, frozen=True, kw_only=True):
     """These parameters name a position, and say how well to play it."""
 
-    lang: Lang = "en"
     level: HintLevel = TOP_LEVEL
     evaluate: Evaluate = True
     """Either value does the same, since a level's own samples are the only search."""
@@ -128,6 +153,7 @@ class PartnersMove(Struct):
     move: str
     position: str
     events: list[PartnersEvent]
+    text: MoveText
 
 
 class PartnersFacts(Struct, kw_only=True):
@@ -147,15 +173,19 @@ class PartnersFacts(Struct, kw_only=True):
         list[str], Meta(description="The mover's known cards allow these moves.")
     ]
     possible_moves: Annotated[
-        list[str], Meta(description="The mover's unknown cards may also allow these moves.")
+        list[str],
+        Meta(
+            description="The mover's unknown cards may also allow these moves, so they are "
+            "accepted in `moves`. The list is empty if the whole hand is known."
+        ),
     ]
     moves: Sequence[PartnersMove]
 
 
 class PartnersDeal(PartnersFacts, kw_only=True):
-    """A deal gives the facts at the start of the exchange, with all four hands."""
+    """A deal gives the facts at the start of the exchange, with the hands."""
 
-    seed: int
+    seed: Annotated[int, Meta(description="With `hand` nothing is shuffled, and this is 0.")]
 
 
 class Chance(Struct, kw_only=True):
@@ -205,6 +235,7 @@ class PartnersHint(PartnersFacts, kw_only=True):
     """A hint gives the facts, and the move that a player of the given level makes."""
 
     move: str
+    text: MoveText
     level: int
     reasons: Annotated[
         list[PartnersReason], Meta(description="The most important reason is first.")

@@ -1,10 +1,13 @@
 """The engine's results for Partners become wire types here."""
 
+from collections.abc import Mapping
 from typing import TypedDict
 
 import msgspec
 
 from stribe import Outcome, Status
+from stribe.language import Language
+from stribe.partners.coach.narration import narrate
 from stribe.partners.match import PartnersMatch
 from stribe.partners.notation.json_state import Phase
 from stribe.partners.rules.board import Colour, Team
@@ -50,12 +53,15 @@ def position_fields(match: PartnersMatch) -> PartnersFields:
     }
 
 
-def moves(match: PartnersMatch) -> list[wire.PartnersMove]:
-    return [_move(match, move) for move in match.legal_moves]
+def moves(results: Mapping[str, PartnersMatch], language: Language) -> list[wire.PartnersMove]:
+    return [_move(move, after, language) for move, after in results.items()]
 
 
-def ranked_move(match: PartnersMatch, estimate: MoveEstimate) -> wire.PartnersRankedMove:
-    return combine(wire.PartnersRankedMove, _move(match, estimate.move), chance(estimate))
+def ranked_move(
+    match: PartnersMatch, estimate: MoveEstimate, language: Language
+) -> wire.PartnersRankedMove:
+    move = _move(estimate.move, match.results[estimate.move], language)
+    return combine(wire.PartnersRankedMove, move, chance(estimate))
 
 
 def chance(estimate: MoveEstimate) -> wire.Chance:
@@ -68,7 +74,6 @@ def chance(estimate: MoveEstimate) -> wire.Chance:
     )
 
 
-def _move(match: PartnersMatch, move: str) -> wire.PartnersMove:
-    after = match.results[move]
+def _move(move: str, after: PartnersMatch, language: Language) -> wire.PartnersMove:
     events = [wire.PartnersEvent(e.kind, e.colour, e.origin, e.target) for e in after.events]
-    return wire.PartnersMove(move, str(after), events)
+    return wire.PartnersMove(move, str(after), events, narrate(move, after.events, language))

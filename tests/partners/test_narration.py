@@ -1,0 +1,54 @@
+"""Moves are put in words that a player at a table can follow."""
+
+from typing import get_args
+
+import pytest
+
+from stribe.language import Language
+from stribe.partners.coach.narration import narrate
+from stribe.partners.match import read
+
+CASES = [
+    ("h-h-h-h_xr_K723", "give-K", "Pass the 13 to your partner."),
+    ("h-h-h-h_xr_XXXX", "give-X", "Pass a card to your partner."),
+    ("h-h-h-h_r_2", "fold", "Discard your cards."),
+    ("h-h-h-h_y_8", "8-yh", "Play the 8. Put a yellow pawn on its start."),
+    (
+        "h-h-h-14_b_1",
+        "1-b14f14",
+        "Play the 1/14. Move the blue pawn on field 14 after the blue start 14 forward, to field "
+        "14 after the red start.",
+    ),
+    (
+        "0-h-h-11.11_r_4",
+        "4-r0",
+        "Play the 4. Move the red pawn on its start 4 back, to field 11 after the blue start. It "
+        "lands on a stack and goes home.",
+    ),
+    (
+        "56-h-h-12_r_T",
+        "T-r56",
+        "Play the 10. Move the red pawn on field 14 after the blue start 10 forward, to field 12 "
+        "after the blue start. It turns back in the goal zone. The blue pawn there goes home.",
+    ),
+    (
+        "h-h-1.55-h_g_7",
+        "7-g1f2-g55f5",
+        "Play the 7. Move the green pawn on field 1 after the green start 2 forward, to field 3 "
+        "after the green start. Move the green pawn on field 13 after the yellow start 5 forward, "
+        "to goal field 4.",
+    ),
+    (
+        "3-40-h-h_r_S",
+        "S-r3-y40",
+        "Play the swap card. Swap the red pawn on field 3 after the red start with the yellow "
+        "pawn on field 12 after the blue start.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("position", "move", "expected"), CASES)
+def test_a_move_in_words(position, move, expected):
+    events = read(position, move).events
+    assert narrate(move, events, "en") == expected
+    assert len({narrate(move, events, each) for each in get_args(Language)}) == 4
