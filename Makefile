@@ -4,6 +4,9 @@ PIP_OPTIONS := --quiet --disable-pip-version-check --constraint constraints.txt
 INSTALL := $(BIN)/python -m pip install $(PIP_OPTIONS)
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
+# Without npm, the tests that need its packages are skipped.
+NODE_PACKAGES := $(if $(shell command -v npm),tests/node/node_modules)
+
 ARM := .venv/arm
 ARM_CPU := generic
 ARM_TESTS := \
@@ -26,7 +29,7 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/has-run
 	exec $(BIN)/stribe serve
 
-test: kernels
+test: kernels $(NODE_PACKAGES)
 	$(PYTEST)
 
 test-slow: kernels
@@ -65,6 +68,10 @@ fuzz: .venv/has-run
 
 openapi: .venv/has-run
 	$(BIN)/stribe openapi > openapi.yaml
+
+tests/node/node_modules: tests/node/package-lock.json
+	cd tests/node && npm ci --silent --no-audit --no-fund --ignore-scripts
+	@touch $@
 
 .venv/created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -1,6 +1,7 @@
 """Tools that clients use are run against `openapi.yaml` and a real server."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.games import EXAMPLE, EXAMPLE_SCORES, ROOT
+from tests.support.programs import node_modules
 from tests.support.server import running
 
 CONTRACT = ROOT / "openapi.yaml"
@@ -54,3 +56,14 @@ for answer in (
 assert get_analysis.sync(client=client, position="4444444").move_number == 7
 """
     run_tool(sys.executable, "-c", program, folder=tmp_path)
+
+
+def test_the_typescript_recipe(server, tmp_path):
+    recipes = (ROOT / "docs/recipes.md").read_text()
+    source = re.search(r"```ts\n(.*?)```", recipes, re.DOTALL)[1]
+    (tmp_path / "client.mts").write_text(source.replace("http://127.0.0.1:8000", server.url))
+    (tmp_path / "node_modules").symlink_to(node_modules())
+    _install, *commands = re.findall(r"^\$ (.*)", recipes, re.MULTILINE)
+    script = "\n".join([f"SERVICE={server.url}", *commands])
+    printed = run_tool("bash", "-ec", script, folder=tmp_path)
+    assert "best: 3 6 win\nillegal: 7\nplay: 2-r12\nscore: 18\nscore: 18\n" in printed

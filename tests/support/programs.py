@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.games import ROOT
 from tests.support.server import wait_for
 
 
@@ -20,6 +21,12 @@ def program(name: str) -> str:
     if os.environ.get("EVERY_TEST"):
         pytest.fail(f"{name} is not on the path")
     pytest.skip(f"{name} is not on the path")
+
+
+def node_modules() -> Path:
+    """Return the folder of npm's packages, which `make test` installs where npm is found."""
+    program("npm")
+    return ROOT / "tests/node/node_modules"
 
 
 def free_port() -> int:

@@ -4,6 +4,26 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+CODES = [
+    "invalid_request",
+    "unauthorized",
+    "not_found",
+    "method_not_allowed",
+    "too_slow",
+    "too_large",
+    "invalid_position",
+    "illegal_move",
+    "unsupported_board",
+    "game_over",
+    "out_of_time",
+    "damaged_book",
+    "allowance_spent",
+    "client_gone",
+    "internal_error",
+    "overloaded",
+    "not_ready",
+]
+
 
 class Problem(Struct, kw_only=True):
     """A problem describes an error in the form of RFC 9457."""
@@ -11,7 +31,12 @@ class Problem(Struct, kw_only=True):
     type: str
     title: str
     status: int
-    code: Annotated[str, Meta(description="Programs can act on this stable name.")]
+    code: Annotated[
+        str,
+        Meta(
+            description="Programs can act on this stable name.", extra_json_schema={"enum": CODES}
+        ),
+    ]
     detail: Annotated[str, Meta(description="This tells people the cause and how to fix it.")]
     move_number: (
         Annotated[int, Meta(description="With `illegal_move`, this is the move's number from 1.")]

@@ -62,11 +62,17 @@ class KaggleAnswer(Struct):
 
 
 WIRE_TYPES = (KaggleAnswer, KaggleRequest)
+_EXAMPLES = {
+    "a reply to the first move": {
+        "state": {"observation": {"board": [0] * 35 + [0, 0, 0, 1, 0, 0, 0], "mark": 2}},
+        "configuration": {"columns": 7, "rows": 6, "inarow": 4},
+    }
+}
 
 
 def openapi_paths() -> Json:
     operation = compat_operation("kaggle", "An agent for Kaggle's ConnectX", content(KaggleAnswer))
-    body = {"required": True, "content": content(KaggleRequest)}
+    body = {"required": True, "content": content(KaggleRequest, _EXAMPLES)}
     return {"/kaggle": {"post": operation | {"requestBody": body}}}
 
 

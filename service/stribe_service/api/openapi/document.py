@@ -1,7 +1,6 @@
 """The whole document is assembled here, from the adapters and the other routes."""
 
-import inspect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import msgspec
 import yaml
@@ -9,7 +8,6 @@ import yaml
 from stribe_service import VERSION
 from stribe_service.api import compat
 from stribe_service.api.openapi.parts import (
-    SCHEMAS,
     SEARCH_ERRORS,
     TEXT,
     Json,
@@ -17,14 +15,13 @@ from stribe_service.api.openapi.parts import (
     parameters,
     responses,
 )
+from stribe_service.api.openapi.schemas import all_schemas, describe_defaults
 from stribe_service.api.routes import batch
 from stribe_service.batch.spec import BatchQuestion
 from stribe_service.games.base import GameAdapter, SearchEndpoint
 from stribe_service.games.pictures import MEDIA_TYPES
 from stribe_service.games.registry import WITH_ROUTES
-from stribe_service.schemas.batch import BatchLine
 from stribe_service.schemas.catalog import Catalog, Health
-from stribe_service.schemas.problem import Problem
 from stribe_service.settings import Settings
 
 _ABOUT = (
@@ -34,6 +31,11 @@ _ABOUT = (
 _BINARY = {"schema": {"type": "string", "format": "binary"}}
 _FALLBACK_TYPES = {"svg": "text/plain", "txt": "text/plain", "png": "application/octet-stream"}
 """Client generators read no images, so each picture is also offered as a type that they know."""
+_BATCH_EXAMPLES = {
+    "one position a line": "4455\n121212\n55466554422442623\n",
+    "a table": "id,position\nfirst,4455\nsecond,121212\n",
+    "JSON Lines": '{"id": 1, "position": "4455"}\n{"id": 2, "position": "33", "board": "6x5"}\n',
+}
 _KEYS = {
     "bearer": {"type": "http", "scheme": "bearer"},
     "header": {"type": "apiKey", "in": "header", "name": "X-API-Key"},
@@ -41,7 +43,7 @@ _KEYS = {
 
 
 def document(settings: Settings) -> Json:
-    schemas, has_keys = _schemas(settings), settings.api_keys or settings.api_keys_file
+    schemas, has_keys = all_schemas(settings), settings.api_keys or settings.api_keys_file
     paths = {path: item for adapter in WITH_ROUTES for path, item in _paths_of(adapter, schemas)}
     paths |= {
         "/v1/batch": _batch_path(schemas),
@@ -51,6 +53,7 @@ def document(settings: Settings) -> Json:
         "/readyz": _plain_path("readiness", "Whether it takes requests", content(Health), "503"),
         "/metrics": _plain_path("metrics", "Metrics for Prometheus", {"text/plain": TEXT}),
     }
+    describe_defaults(schemas)
     return {
         "openapi": "3.1.0",
         "info": {"title": "stribe", "version": VERSION, "description": _ABOUT},
@@ -67,36 +70,6 @@ def document_yaml(settings: Settings) -> bytes:
     return yaml.safe_dump(unshared, sort_keys=False, width=100).encode()
 
 
-def _schemas(settings: Settings) -> Json:
-    endpoints = [each for adapter in WITH_ROUTES for each in adapter.endpoints.values()]
-    endpoints += [each for adapter in WITH_ROUTES for each in adapter.batch_endpoints.values()]
-    kinds = [kind for each in endpoints for kind in (each.question, each.answer)]
-    _, schemas = msgspec.json.schema_components(
-        [
-            *kinds,
-            *sorted(compat.WIRE_TYPES, key=lambda kind: kind.__name__),
-            BatchQuestion,
-            *(each.question for adapter in WITH_ROUTES for each in adapter.pictures.values()),
-            BatchLine,
-            Catalog,
-            Health,
-            Problem,
-        ],
-        ref_template=SCHEMAS + "{name}",
-    )
-    for schema in schemas.values():
-        if "description" in schema:
-            schema["description"] = inspect.cleandoc(schema["description"])
-        for field in schema.get("properties", {}).values():
-            for choice in field.get("anyOf", ()):
-                if choice.get("type") == "array":
-                    choice.setdefault("items", {})  # Client generators insist on it.
-        if time_limit := schema.get("properties", {}).get("time_limit_ms"):
-            time_limit["default"] = settings.default_time_limit_ms
-            time_limit["maximum"] = settings.max_time_limit_ms
-    return schemas
-
-
 def _paths_of(adapter: GameAdapter, schemas: Json) -> Iterator[tuple[str, Json]]:
     game = adapter.id
     qualifier = f"{game}_" if adapter.prefix.endswith(game) else ""
@@ -110,6 +83,8 @@ def _paths_of(adapter: GameAdapter, schemas: Json) -> Iterator[tuple[str, Json]]
         }
         examples, operation = endpoint.questions or adapter.examples, name.replace("/", "_")
         query = parameters(schemas[endpoint.question.__name__])
+        if endpoint.questions:
+            _show_example(query, next(iter(endpoint.questions.values())))
         body = {"required": True, "content": content(endpoint.question, examples)}
         get = {"operationId": f"get_{qualifier}{operation}", "parameters": query, **shared}
         post = {"operationId": f"post_{qualifier}{operation}", "requestBody": body, **shared}
@@ -131,6 +106,14 @@ def _paths_of(adapter: GameAdapter, schemas: Json) -> Iterator[tuple[str, Json]]
         del schemas[kind.__name__]
 
 
+def _show_example(query: list[Json], example: Mapping[str, object]) -> None:
+    """Give the parameters this question's values, in place of their own examples."""
+    for each in query:
+        each.pop("example", None)
+        if each["name"] in example:
+            each["example"] = example[each["name"]]
+
+
 def _batch_parameters(schemas: Json) -> list[Json]:
     """Return every game's parameters, without defaults, since a client must send only its own."""
     asked = [adapter.default_endpoint for adapter in WITH_ROUTES]
@@ -140,6 +123,7 @@ def _batch_parameters(schemas: Json) -> list[Json]:
     for schema in (schemas.pop(BatchQuestion.__name__), *(schemas[kind] for kind in kinds)):
         for each in parameters(schema, "position"):
             each["schema"].pop("default", None)
+            each.pop("example", None)
             found.setdefault(each["name"], each)
     return list(found.values())
 
@@ -156,7 +140,8 @@ def _batch_path(schemas: Json) -> Json:
     answers["200"]["description"] = (
         "Each item gets one line of JSON, a `BatchLine`, in input order."
     )
-    body = {"application/octet-stream": _BINARY}
+    examples = {name: {"value": text} for name, text in _BATCH_EXAMPLES.items()}
+    body = {"application/octet-stream": _BINARY | {"examples": examples}}
     operation = {
         "operationId": "post_batch",
         "tags": ["connect4"],
