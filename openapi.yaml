@@ -9265,6 +9265,10 @@ components:
             $ref: '#/components/schemas/ReviewedMove'
         summary:
           $ref: '#/components/schemas/Summary'
+        move_order:
+          description: This is present for a grid, whose `moves` are one possible order.
+          enum:
+          - unknown
         search:
           $ref: '#/components/schemas/Search'
       required:
@@ -12639,6 +12643,9 @@ components:
           - type: string
         summary:
           $ref: '#/components/schemas/Summary'
+        move_order:
+          enum:
+          - unknown
         played:
           anyOf:
           - type: integer

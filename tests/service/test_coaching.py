@@ -179,3 +179,8 @@ def test_the_command_reviews_as_the_route_does(server, stribe):
     assert (status, text.count("[R]")) == (0, len(Position.parse("4455667").winning_cells))
     assert served["moves"][3]["verdict"] in text
     assert "modstanderen" in text
+
+
+def test_the_review_of_a_grid_says_that_the_order_is_unknown(server):
+    assert server.get("/v1/review", position="7/7/7/7/7/3ry2 r").json()["move_order"] == "unknown"
+    assert "move_order" not in server.get("/v1/review", position="45").json()

@@ -113,6 +113,7 @@ def review(question: ReviewQuestion, state: SolverState) -> SearchPlan[Review]:
         **serialize.position_fields(game),
         moves=list(map(serialize.reviewed_move, found.moves)),
         summary=serialize.summary(found),
+        move_order=UNSET if has_move_order(spec_of(question)) else "unknown",
         search=PENDING,
     )
 
