@@ -94,3 +94,9 @@ def test_any_move_that_wins_as_fast_is_right_and_a_wrong_one_is_explained(server
 )
 def test_an_attempt_that_cannot_be_judged_is_refused(server, position, moves, code):
     assert check(server, position, moves)["code"] == code
+
+
+def test_a_puzzle_leaves_a_choice(server):
+    for seed in range(50):
+        puzzle = server.get("/v1/puzzle", seed=seed, win_in=2, time_limit_ms=60_000).json()
+        assert len(puzzle["legal_moves"]) > 1

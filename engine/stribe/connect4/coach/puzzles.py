@@ -166,7 +166,8 @@ class PuzzleTask:
     def _puzzle_at(self, position: Position, tracker: BudgetTracker) -> Puzzle | None:
         board, discs = self._board, bitboards_of(position)
         before, searcher = ThreatMap.of(board, discs), self._state.searcher(board, tracker)
-        if (before.own_threats | before.other_threats) & before.playable:
+        has_no_choice = before.playable.bit_count() == 1
+        if has_no_choice or (before.own_threats | before.other_threats) & before.playable:
             return None
         score = Bounds.widest(searcher.empty_cells(discs)).high + 1 - self._win_in
 
