@@ -2,6 +2,7 @@
 
 import hashlib
 import mimetypes
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -19,9 +20,17 @@ from stribe_service.settings import Settings
 _OWN_FILES_ONLY = {"content-security-policy": "default-src 'self'; img-src 'self' data:"}
 
 
+def _files_below(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, Traversable]]:
+    for path in folder.iterdir():
+        if path.is_dir():
+            yield from _files_below(path, f"{prefix}{path.name}/")
+        else:
+            yield prefix + path.name, path
+
+
 def _static_files(prefix: str, folder: Traversable) -> HTTPRouteHandler:
     """Serve a folder from memory. Litestar's router would read a file again for each client."""
-    paths = {path.name: path for path in folder.iterdir() if path.is_file()}
+    paths = dict(_files_below(folder))
 
     @cache
     def load(name: str) -> tuple[bytes, str]:

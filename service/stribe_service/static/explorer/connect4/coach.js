@@ -1,0 +1,77 @@
+// The coach shows a hint and a puzzle's verdict. Each reason can light up its squares.
+
+import { Button } from "../shared/controls.js";
+import { Progress } from "../shared/frame.js";
+import { html } from "../shared/html.js";
+import { sketch, state } from "../shared/store.js";
+import { goTo, play, showLine, undo } from "./actions.js";
+import { hint, isSolversTurn, puzzleCheck } from "./answers.js";
+import { say } from "./phrases.js";
+import { moverAfter } from "./rules.js";
+import { isSame } from "./tree.js";
+import { moveOf } from "./values.js";
+
+/** A reason is about the position at `path`. Pressing it goes there. */
+function Reason({ reason: { text, cells, pairs = [] }, path }) {
+  const lit = [...cells, ...pairs.flat()];
+  if (!lit.length) return html`<li>${text}</li>`;
+  const isShown = isSame(path, state.path);
+  const light = () => isShown && sketch({ lit });
+  const onPress = () => (isShown ? light() : goTo(path, { lit }));
+  return html`<li>
+    <${Button} class="reason" onPress=${onPress} onFocus=${light} onMouseEnter=${light}>${text}<//>
+  </li>`;
+}
+
+export const Reasons = ({ reasons, path }) =>
+  reasons.length > 0 &&
+  html`<ul class="reasons">${reasons.map((reason) => html`<${Reason} ...${{ reason, path }} />`)}</ul>`;
+
+/** This button plays out `moves` after the moves `before`, as a variation. */
+export const LineButton = ({ name, before, moves }) =>
+  moves?.length > 0 && html`<${Button} onPress=${() => showLine(before, moves)}>${say(name)}<//>`;
+
+function Advice({ answer }) {
+  const { path } = state;
+  return html`
+    <p><strong>${answer.text ?? say("playColumn", { n: answer.column })}</strong></p>
+    <${Reasons} reasons=${answer.reasons} path=${path} />
+    <div class="row">
+      <${Button} class="primary" onPress=${() => play(moveOf(answer))}>${say("playHint")}<//>
+      <${LineButton} name="bestPlay" before=${path} moves=${answer.line} />
+    </div>
+    ${answer.avoid?.map(({ column, reasons }) => html`
+      <p>${say("avoid", { n: column })}</p>
+      <${Reasons} reasons=${reasons} path=${path} />`)}`;
+}
+
+export function Hint() {
+  const asked = hint();
+  return asked && html`<section id="hint" class="card">
+    <h2 class="unseen">${say("hint")}</h2>
+    ${asked.answer ? html`<${Advice} answer=${asked.answer} />` : !asked.error && html`<${Progress} />`}
+  </section>`;
+}
+
+function Verdict({ check }) {
+  const { path } = state;
+  if (check.correct) return html`<p class="win">${say(check.solved ? "solved" : "correct")}</p>`;
+  return html`
+    <p class="loss">${say("wrong")}</p>
+    <${Reasons} reasons=${check.reasons} path=${path} />
+    <div class="row">
+      <${Button} class="primary" onPress=${undo}>${say("retry")}<//>
+      ${!isSolversTurn(path) && html`<${LineButton} name="refutation" before=${path} moves=${check.refutation} />`}
+    </div>`;
+}
+
+export function Puzzle({ children }) {
+  if (!state.puzzle) return null;
+  const check = puzzleCheck()?.answer;
+  const player = say(moverAfter(state.setup, state.path.slice(0, state.start)));
+  return html`<section id="puzzle" class="card">
+    <h2>${say("puzzleTask", { player, n: state.puzzle })}</h2>
+    ${check && html`<${Verdict} check=${check} />`}
+    ${check?.solved && html`<div class="row">${children}</div>`}
+  </section>`;
+}

@@ -1,0 +1,67 @@
+// These buttons stand under the board. They keep their places whatever the position.
+
+import { Button } from "../shared/controls.js";
+import { classes, html } from "../shared/html.js";
+import { draft, state } from "../shared/store.js";
+import * as act from "./actions.js";
+import { facts } from "./answers.js";
+import { Value, offerOf } from "./board.js";
+import { say } from "./phrases.js";
+import { POWERS } from "./rules.js";
+import { lineAhead } from "./tree.js";
+
+const OTHER_SIGNS = { popout: ["q"], pop10: ["p"], powerup: POWERS };
+const ICONS = {
+  toStart: "M5 4v12M16 4l-7 6 7 6",
+  back: "M13 4l-7 6 7 6",
+  forward: "M7 4l7 6-7 6",
+  toEnd: "M15 4v12M4 4l7 6-7 6",
+};
+
+function SignButton({ sign }) {
+  const offer = offerOf(sign);
+  const pressed = POWERS.includes(sign) ? draft.signs?.[0] === sign : undefined;
+  return html`<${Button} class=${classes({ hinted: offer.isHinted })} off=${offer.off}
+    aria-pressed=${pressed} onPress=${() => act.enter(sign)}>${say(sign)} <${Value} offer=${offer} /><//>`;
+}
+
+function Kept() {
+  const kept = facts()?.kept;
+  return html`<span id="kept" class="note">${kept && say("kept", kept)}</span>`;
+}
+
+function VariantButtons({ game }) {
+  const move = act.previewed();
+  return html`<div class="toolbar signs">
+    ${game === "pop10" && html`<${Kept} />`}
+    ${OTHER_SIGNS[game].map((sign) => html`<${SignButton} sign=${sign} />`)}
+    ${game === "powerup" && html`
+      <${Button} class=${move && "primary"} off=${!move} onPress=${() => act.play(move)}>${say("playIt")}<//>`}
+    ${game === "pop10" && html`
+      <${Button} off=${!draft.signs?.length} onPress=${act.cancel}>${say("cancel")}<//>`}
+  </div>`;
+}
+
+function Step({ name, off }) {
+  return html`<${Button} class="step" repeats off=${off} aria-label=${say(name)} onPress=${act[name]}>
+    <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>
+  <//>`;
+}
+
+export function Toolbar() {
+  const { setup, path, start, puzzle } = state;
+  const atStart = path.length <= start;
+  const ahead = lineAhead(state);
+  return html`
+    ${setup.game && html`<${VariantButtons} game=${setup.game} />`}
+    <div class="toolbar">
+      <${Step} name="toStart" off=${atStart} />
+      <${Step} name="back" off=${atStart} />
+      <${Step} name="forward" off=${ahead === path} />
+      <${Step} name="toEnd" off=${ahead === path} />
+      <${Button} repeats off=${atStart} onPress=${act.undo}>${say("undo")}<//>
+      <${Button} off=${facts()?.to_move === null} onPress=${act.askHint}>${say("hint")}<//>
+      ${!setup.game && html`
+        <${Button} off=${!ahead.length || puzzle > 0} onPress=${act.askReview}>${say("review")}<//>`}
+    </div>`;
+}

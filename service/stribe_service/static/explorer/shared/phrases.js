@@ -1,0 +1,30 @@
+// Both pages use these phrases.
+
+export const SHARED = {
+  connect4: ["Connect Four", "Fire på stribe", "Fire på rad", "Vier gewinnt"],
+  pages: ["Pages", "Sider", "Sider", "Seiten"],
+  language: ["Language", "Sprog", "Språk", "Sprache"],
+  red: ["Red", "Rød", "Rød", "Rot"],
+  yellow: ["Yellow", "Gul", "Gul", "Gelb"],
+  green: ["Green", "Grøn", "Grønn", "Grün"],
+  blue: ["Blue", "Blå", "Blå", "Blau"],
+  undo: ["Undo", "Fortryd", "Angre", "Zurück"],
+  cancel: ["Cancel", "Annullér", "Avbryt", "Abbrechen"],
+  playIt: ["Play it", "Spil det", "Spill det", "Ausführen"],
+  newGame: ["New game", "Nyt spil", "Nytt spill", "Neues Spiel"],
+  game: ["Game", "Spil", "Spill", "Spiel"],
+  menu: ["Menu", "Menu", "Meny", "Menü"],
+  rules: ["Rules", "Regler", "Regler", "Regeln"],
+  level: ["Level {n}", "Niveau {n}", "Nivå {n}", "Stufe {n}"],
+  searching: ["Searching…", "Søger…", "Søker…", "Suche läuft…"],
+  thinking: ["{player} is thinking…", "{player} tænker…", "{player} tenker…", "{player} überlegt…"],
+  retry: ["Try again", "Prøv igen", "Prøv igjen", "Erneut versuchen"],
+  close: ["Close", "Luk", "Lukk", "Schließen"],
+  unreachable: [
+    "The server does not answer. Your game is kept.",
+    "Serveren svarer ikke. Dit spil er gemt.",
+    "Serveren svarer ikke. Spillet ditt er lagret.",
+    "Der Server antwortet nicht. Dein Spiel bleibt erhalten.",
+  ],
+  refused: ["That did not work.", "Det gik ikke.", "Det gikk ikke.", "Das hat nicht geklappt."],
+};
