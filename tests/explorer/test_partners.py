@@ -41,7 +41,7 @@ def test_a_round_at_a_real_table(page):
     expect_status(page, "did your partner give")
     press(page.locator("#deck"), "3")
     expect(page.locator("#hand button")).to_have_text(["5", "9", "10", "3"])
-    expect(page.locator("#advice strong")).to_contain_text("Move the red pawn on field 12 after")
+    expect(page.locator("#advice strong")).to_contain_text("from field 12 after the red start")
     expect(page.locator("#advice strong")).to_be_in_viewport(ratio=1)
     expect(page.locator(".arrow.advised")).to_have_count(1)
     press(page.locator("#hand"), "9")

@@ -16,27 +16,27 @@ CASES = [
     (
         "h-h-h-14_b_1",
         "1-b14f14",
-        "Play the 1/14. Move the blue pawn on field 14 after the blue start 14 forward, to field "
+        "Play the 1/14. Move the blue pawn 14 forward, from field 14 after the blue start to field "
         "14 after the red start.",
     ),
     (
         "0-h-h-11.11_r_4",
         "4-r0",
-        "Play the 4. Move the red pawn on its start 4 back, to field 11 after the blue start. It "
-        "lands on a stack and goes home.",
+        "Play the 4. Move the red pawn 4 back, from its start to field 11 after the blue start. "
+        "It lands on a stack and goes home.",
     ),
     (
         "56-h-h-12_r_T",
         "T-r56",
-        "Play the 10. Move the red pawn on field 14 after the blue start 10 forward, to field 12 "
-        "after the blue start. It turns back in the goal zone. The blue pawn there goes home.",
+        "Play the 10. Move the red pawn 10 forward, from field 14 after the blue start to field "
+        "12 after the blue start. It turns back in the goal zone. The blue pawn there goes home.",
     ),
     (
         "h-h-1.55-h_g_7",
         "7-g1f2-g55f5",
-        "Play the 7. Move the green pawn on field 1 after the green start 2 forward, to field 3 "
-        "after the green start. Move the green pawn on field 13 after the yellow start 5 forward, "
-        "to goal field 4.",
+        "Play the 7. Move the green pawn 2 forward, from field 1 after the green start to field "
+        "3 after the green start. Move the green pawn 5 forward, from field 13 after the yellow "
+        "start to goal field 4.",
     ),
     (
         "3-40-h-h_r_S",

@@ -53,16 +53,16 @@ _PHRASES: dict[str, Translations] = {
         "Wirf deine Karten ab.",
     ),
     "forward": (
-        "Move {pawn} {steps} forward, to {target}.",
-        "Flyt {pawn} {steps} frem, til {target}.",
-        "Flytt {pawn} {steps} fram, til {target}.",
-        "Ziehe {pawn} um {steps} vor, auf {target}.",
+        "Move the {colour} pawn {steps} forward, from {origin} to {target}.",
+        "Flyt den {colour} brik {steps} frem, fra {origin} til {target}.",
+        "Flytt den {colour} brikken {steps} fram, fra {origin} til {target}.",
+        "Ziehe die {colour} Figur um {steps} vor, von {origin} auf {target}.",
     ),
     "back": (
-        "Move {pawn} 4 back, to {target}.",
-        "Flyt {pawn} 4 tilbage, til {target}.",
-        "Flytt {pawn} 4 tilbake, til {target}.",
-        "Ziehe {pawn} um 4 zurück, auf {target}.",
+        "Move the {colour} pawn 4 back, from {origin} to {target}.",
+        "Flyt den {colour} brik 4 tilbage, fra {origin} til {target}.",
+        "Flytt den {colour} brikken 4 tilbake, fra {origin} til {target}.",
+        "Ziehe die {colour} Figur um 4 zurück, von {origin} auf {target}.",
     ),
     "swap": (
         "Swap {0} with {1}.",
@@ -115,14 +115,17 @@ def _play(move: str, events: Sequence[Event], language: Language) -> Iterator[st
         yield in_language(_PHRASES["swap"], language).format(*swapped)
     remaining = iter(parts)
     for event in events:
+        colour = in_language(_ADJECTIVES[event.colour], language)
         if event.kind is EventKind.MOVED:
-            steps = next(remaining).steps or FORWARD.get(card, (0,))[0]
-            target = _place(event.colour, event.target, language)
-            phrase = _PHRASES["back" if card == BACK_FOUR else "forward"]
-            pawn = _pawn(event, language)
-            yield translate(phrase, language, pawn=pawn, steps=steps, target=target)
+            yield translate(
+                _PHRASES["back" if card == BACK_FOUR else "forward"],
+                language,
+                colour=colour,
+                steps=next(remaining).steps or FORWARD.get(card, (0,))[0],
+                origin=_place(event.colour, event.origin, language),
+                target=_place(event.colour, event.target, language),
+            )
         elif event.kind in _EVENTS:
-            colour = in_language(_ADJECTIVES[event.colour], language)
             yield translate(_EVENTS[event.kind], language, colour=colour)
 
 

@@ -1,8 +1,15 @@
 // This is everything that a player, or the computer, can do to the game.
 
 import { ask, randomSeed } from "../shared/queries.js";
-import { amend, attempt, commit, draft, sketch, state } from "../shared/store.js";
-import { computersMove, facts, factsAfter, isComputersTurn, isSolversTurn, puzzleCheck } from "./answers.js";
+import { amend, attempt, commit, draft, retry, sketch, state } from "../shared/store.js";
+import {
+  computersMove,
+  facts,
+  factsAfter,
+  isComputersTurn,
+  isSolversTurn,
+  puzzleCheck,
+} from "./answers.js";
 import { gameWith, readPasted } from "./link.js";
 import { POWERS, moverAfter, movesOf, signsOf } from "./rules.js";
 import { isAtEnd, lineAhead, played, startsWith, withLine } from "./tree.js";
@@ -14,15 +21,21 @@ export const play = (move) => commit({ ...played(state, move), mayReply: true })
 
 /** Move the cursor. The moves after it stay. */
 export const goTo = (path, newDraft) => amend({ path, mayReply: false }, newDraft);
-export const toStart = () => goTo(state.path.slice(0, state.start));
-export const back = () => goTo(state.path.slice(0, Math.max(state.start, state.path.length - 1)));
-export const forward = () => goTo(lineAhead(state).slice(0, state.path.length + 1));
-export const toEnd = () => goTo(lineAhead(state));
+
+/** Step along the line. A review then scrolls to the move that is reached. */
+const stepTo = (ply) =>
+  goTo(lineAhead(state).slice(0, Math.max(state.start, ply)), { isStep: true });
+export const toStart = () => stepTo(0);
+export const back = () => stepTo(state.path.length - 1);
+export const forward = () => stepTo(state.path.length + 1);
+export const toEnd = () => stepTo(Infinity);
 
 /** Step back to the last position in which the player, and not the computer, was to move. */
 export function undo() {
   const isTheirs = (path) =>
-    state.puzzle ? !isSolversTurn(path) : state.level && moverAfter(state.setup, path) === state.side;
+    state.puzzle
+      ? !isSolversTurn(path)
+      : state.level && moverAfter(state.setup, path) === state.side;
   const path = [...state.path];
   while (path.length > state.start) {
     path.pop();
@@ -40,7 +53,9 @@ export function showLine(before, moves) {
 
 /** Return the legal moves that start with these signs. */
 export const movesFrom = (signs) =>
-  (facts()?.legal_moves ?? []).map(String).filter((m) => startsWith(signsOf(state.setup, m), signs));
+  (facts()?.legal_moves ?? [])
+    .map(String)
+    .filter((m) => startsWith(signsOf(state.setup, m), signs));
 
 /** Return the power move that is shown on the board, and waits to be confirmed. */
 export function previewed() {
@@ -66,7 +81,9 @@ let entries = Promise.resolve();
 /** Enter one sign of a move. Signs wait for the position's facts, so quick typing loses none. */
 export function enter(sign) {
   entries = entries.then(async () => {
-    await factsAfter(state.path).settled;
+    const asked = factsAfter(state.path);
+    await asked.settled;
+    if (asked.error) return retry();
     const signs = signsWith(sign);
     const move = signs.join("");
     const fitting = isPlayersTurn() ? movesFrom(signs) : [];
@@ -80,7 +97,8 @@ export function enter(sign) {
 /** Return the reply of the computer or of a puzzle, once it is known. */
 export function nextStep() {
   const check = puzzleCheck()?.answer;
-  const defends = check?.correct && !isSolversTurn(state.path) && (state.mayReply || isAtEnd(state));
+  const defends =
+    check?.correct && !isSolversTurn(state.path) && (state.mayReply || isAtEnd(state));
   const move = isComputersTurn() ? computersMove() : defends && check.reply;
   return move && { delay: PAUSE_MS, run: () => amend(played(state, String(move))) };
 }
@@ -114,7 +132,11 @@ export const load = (parameters) =>
 export function newPuzzle(difficulty, mostMs) {
   attempt(async () => {
     sketch({ isFindingPuzzle: true });
-    const asked = ask("puzzle", { difficulty, seed: randomSeed(), time_limit_ms: Math.min(PUZZLE_MS, mostMs) });
+    const asked = ask("puzzle", {
+      difficulty,
+      seed: randomSeed(),
+      time_limit_ms: Math.min(PUZZLE_MS, mostMs),
+    });
     const puzzle = await asked.finally(() => sketch({ isFindingPuzzle: false }));
     const moves = movesOf(puzzle);
     const game = gameWith({ board: puzzle.board }, moves, moves.length);

@@ -29,7 +29,10 @@ export function isComputersTurn() {
 export function computersMove() {
   if (!catalog()) return undefined;
   const options = { level: state.level, seed: state.seed, evaluate: false };
-  const { answer } = query("hint", about(state.path, { ...options, time_limit_ms: allowed(REPLY_MS) }));
+  const { answer } = query(
+    "hint",
+    about(state.path, { ...options, time_limit_ms: allowed(REPLY_MS) }),
+  );
   return answer && String(answer.column ?? answer.move);
 }
 
@@ -37,7 +40,9 @@ export function computersMove() {
 export function analysis() {
   const isWanted = state.values && !state.puzzle && facts()?.to_move && !isComputersTurn();
   let answer;
-  for (const ms of isWanted && catalog() ? [...SEARCH_MS, ...(draft.longer ? [LONGER_MS] : [])] : []) {
+  for (const ms of isWanted && catalog()
+    ? [...SEARCH_MS, ...(draft.longer ? [LONGER_MS] : [])]
+    : []) {
     const search = query("analysis", about(state.path, { time_limit_ms: allowed(ms) }));
     if (!search.answer) return { answer, isRunning: !search.error };
     answer = search.answer;

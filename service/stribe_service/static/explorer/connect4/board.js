@@ -20,10 +20,17 @@ let lastFacts; // The board keeps showing these while the next facts are on thei
 function scene() {
   const shown = (lastFacts = facts() ?? lastFacts);
   const preview = previewed() && factsAfter([...state.path, previewed()]).answer;
-  if (preview) return { shown: preview, stacks: stacksOf(preview), move: previewed(), isTrial: true };
+  if (preview)
+    return { shown: preview, stacks: stacksOf(preview), move: previewed(), isTrial: true };
   const stacks = stacksOf(shown);
   if (!draft.signs?.length) {
-    return { shown, stacks, move: movesOf(shown).slice(state.puzzle ? 0 : state.start).at(-1) };
+    return {
+      shown,
+      stacks,
+      move: movesOf(shown)
+        .slice(state.puzzle ? 0 : state.start)
+        .at(-1),
+    };
   }
   const move = draft.signs.join("");
   const { drops, pop } = effectOf(state.setup, move);
@@ -43,7 +50,8 @@ export function offerOf(sign) {
     words: best ? valueInWords(best) : "",
     outcome: best?.outcome ?? "",
     isBest: Boolean(best) && answer.best_moves.map(String).includes(moveOf(best)),
-    isHinted: Boolean(hinted) && signs.every((each, n) => signsOf(state.setup, moveOf(hinted))[n] === each),
+    isHinted:
+      Boolean(hinted) && signs.every((each, n) => signsOf(state.setup, moveOf(hinted))[n] === each),
   };
 }
 
@@ -57,11 +65,13 @@ function Cell({ column, row, colour, shown, isLast }) {
   const names = { last: isLast, winning: shown.winning_cells.some(isHere), lit: isLit };
   return html`<svg class="cell ${colour ?? ""} ${classes(names)}" viewBox="0 0 40 40" aria-hidden="true">
     <circle class="hole" cx="20" cy="20" r="16.5" />
-    ${isLit
-      ? html`<text x="20" y="25">${"abcdefghijkl"[column - 1]}${row}</text>`
-      : colour
-        ? mark(colour, "mark")
-        : threats.map(([player, cells]) => cells.some(isHere) && mark(player, "threat"))}
+    ${
+      isLit
+        ? html`<text x="20" y="25">${"abcdefghijkl"[column - 1]}${row}</text>`
+        : colour
+          ? mark(colour, "mark")
+          : threats.map(([player, cells]) => cells.some(isHere) && mark(player, "threat"))
+    }
   </svg>`;
 }
 
@@ -69,14 +79,20 @@ function Column({ column, stack, shown, effect }) {
   const offer = offerOf(String(column));
   const dropped = effect.drops.filter((each) => each === column).length;
   const discs = stack.map((colour) => say(colour)).join(", ") || say("empty");
-  const label = [`${say("column", { n: column })}: ${discs}`, offer.words].filter(Boolean).join(". ");
+  const label = [`${say("column", { n: column })}: ${discs}`, offer.words]
+    .filter(Boolean)
+    .join(". ");
   return html`<${Button} class="column ${classes({ hinted: offer.isHinted, popped: effect.pop === column })}"
     off=${offer.off} spoken=${label} onPress=${() => enter(String(column))}>
     <${Value} offer=${offer} />
     <span class="number">${column}</span>
-    ${range(sizeOf(shown.board)[1], 1).reverse().map((row) => html`
+    ${range(sizeOf(shown.board)[1], 1)
+      .reverse()
+      .map(
+        (row) => html`
       <${Cell} ...${{ column, row, shown }} colour=${stack[row - 1]}
-        isLast=${row <= stack.length && row > stack.length - dropped} />`)}
+        isLast=${row <= stack.length && row > stack.length - dropped} />`,
+      )}
   <//>`;
 }
 

@@ -40,17 +40,22 @@ function Advice({ answer }) {
       <${Button} class="primary" onPress=${() => play(moveOf(answer))}>${say("playHint")}<//>
       <${LineButton} name="bestPlay" before=${path} moves=${answer.line} />
     </div>
-    ${answer.avoid?.map(({ column, reasons }) => html`
+    ${answer.avoid?.map(
+      ({ column, reasons }) => html`
       <p>${say("avoid", { n: column })}</p>
-      <${Reasons} reasons=${reasons} path=${path} />`)}`;
+      <${Reasons} reasons=${reasons.slice(0, 1)} path=${path} />`,
+    )}`;
 }
 
 export function Hint() {
   const asked = hint();
-  return asked && html`<section id="hint" class="card">
+  return (
+    asked &&
+    html`<section id="hint" class="card">
     <h2 class="unseen">${say("hint")}</h2>
     ${asked.answer ? html`<${Advice} answer=${asked.answer} />` : !asked.error && html`<${Progress} />`}
-  </section>`;
+  </section>`
+  );
 }
 
 function Verdict({ check }) {
@@ -58,11 +63,11 @@ function Verdict({ check }) {
   if (check.correct) return html`<p class="win">${say(check.solved ? "solved" : "correct")}</p>`;
   return html`
     <p class="loss">${say("wrong")}</p>
-    <${Reasons} reasons=${check.reasons} path=${path} />
     <div class="row">
       <${Button} class="primary" onPress=${undo}>${say("retry")}<//>
       ${!isSolversTurn(path) && html`<${LineButton} name="refutation" before=${path} moves=${check.refutation} />`}
-    </div>`;
+    </div>
+    <${Reasons} reasons=${check.reasons} path=${path} />`;
 }
 
 export function Puzzle({ children }) {

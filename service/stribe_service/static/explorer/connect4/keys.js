@@ -1,7 +1,18 @@
 // The keyboard plays moves and steps through the game.
 
 import { state } from "../shared/store.js";
-import { askHint, back, cancel, enter, forward, play, previewed, toEnd, toStart, undo } from "./actions.js";
+import {
+  askHint,
+  back,
+  cancel,
+  enter,
+  forward,
+  play,
+  previewed,
+  toEnd,
+  toStart,
+  undo,
+} from "./actions.js";
 
 const COMMANDS = {
   ArrowLeft: back,
@@ -18,12 +29,14 @@ const COMMANDS = {
 function commandFor({ key, target }) {
   if (/^\d$/.test(key)) return () => enter(key === "0" ? "10" : key);
   if (state.setup.game && /^[A-Ivmwxpq]$/.test(key)) return () => enter(key);
-  if (key === "Enter" && previewed() && !target.matches("button, a")) return () => play(previewed());
+  if (key === "Enter" && previewed() && !target.matches("button, a"))
+    return () => play(previewed());
   return COMMANDS[key];
 }
 
 export function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("textarea, select")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("textarea, select"))
+    return;
   const command = commandFor(event);
   if (!command) return;
   event.preventDefault();

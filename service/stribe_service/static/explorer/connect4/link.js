@@ -61,10 +61,10 @@ export async function gameOfLink(link) {
     const line = [...game.path.slice(0, whole(from, Infinity)), ...moves];
     lines.push(movesOf(await ask("position", question(game.setup, line))));
   }
-  const line = lines[link.get("line")] ?? lines[0];
+  const line = lines[whole(link.get("line"), lines.length - 1)];
   const start = game.start || whole(link.get("start"), line.length);
   const ply = link.has("ply") ? Math.max(start, whole(link.get("ply"), line.length)) : line.length;
-  const reviewed = (!game.setup.game && lines[link.get("review")]) || null;
+  const reviewed = (!game.setup.game && lines[Number.parseInt(link.get("review"))]) || null;
   const puzzle = game.setup.game ? 0 : whole(link.get("puzzle"), 10);
   return { ...game, lines, path: line.slice(0, ply), start, reviewed, puzzle };
 }
@@ -93,7 +93,8 @@ export async function readGame(parameters) {
 /** Read pasted text. Moves are for the chosen board, but a grid of another size brings its own. */
 export function readPasted({ board, ...parameters }) {
   return readGame({ ...parameters, board }).catch((error) => {
-    if (error instanceof Refusal && error.message.startsWith("The grid")) return readGame(parameters);
+    if (error instanceof Refusal && error.message.startsWith("The grid"))
+      return readGame(parameters);
     throw error;
   });
 }

@@ -11,7 +11,8 @@ import { moveInWords } from "./values.js";
 
 /** This is a `ref` for the element at the cursor. It runs whenever the cursor reaches one. */
 export const keepInView = (element) =>
-  element && requestAnimationFrame(() => element.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  element &&
+  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest", inline: "nearest" }));
 
 function Move({ path }) {
   const isCurrent = isSame(path, state.path);

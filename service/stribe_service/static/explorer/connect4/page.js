@@ -21,9 +21,12 @@ import { Toolbar } from "./toolbar.js";
 function PowersLeft({ player }) {
   const letters = facts()?.[`${player}_powers`];
   const left = letters === "none" ? [] : POWERS.filter((power) => letters?.includes(power));
-  return letters && html`<p>
+  return (
+    letters &&
+    html`<p>
     <span class="dot ${player}" />${say(player)}: ${left.map((power) => say(power)).join(", ") || "–"}
-  </p>`;
+  </p>`
+  );
 }
 
 function Rules() {
@@ -32,21 +35,28 @@ function Rules() {
   return html`<section id="rules" class="card">
     <h2>${say("rules")}: ${say(game)}</h2>
     <p>${say(`${game}Rules`, { n: setup.connect ?? 4 })}</p>
-    ${game === "powerup" && html`
+    ${
+      game === "powerup" &&
+      html`
       <ul>${POWERS.map((power) => html`<li>${say(`${power}Does`)}</li>`)}</ul>
       <h2>${say("powersLeft")}</h2>
-      <${PowersLeft} player="red" /><${PowersLeft} player="yellow" />`}
+      <${PowersLeft} player="red" /><${PowersLeft} player="yellow" />`
+    }
   </section>`;
 }
 
 function Legend() {
   const { answer, isRunning } = analysis();
   const isFinal = isRunning || draft.longer || !answer || answer.search.complete;
-  return state.values && !state.puzzle && html`<section class="card">
+  return (
+    state.values &&
+    !state.puzzle &&
+    html`<section class="card">
     <h2>${say("values")}</h2>
     <p class="note">${say(state.setup.game ? "variantLegend" : "legend")}</p>
     <${Button} off=${Boolean(isFinal)} onPress=${() => sketch({ longer: true })}>${say("searchLonger")}<//>
-  </section>`;
+  </section>`
+  );
 }
 
 function MenuButton() {
@@ -70,7 +80,10 @@ const view = () => html`<${Frame} name="connect4">
 export async function open(link) {
   const linked = gameOfLink(link);
   const game = await linked.catch(() => undefined);
-  start({ view, toLink, nextStep }, { ...preferencesOf(link), ...(game ?? gameWith(NEW_GAMES.connect4)) });
+  start(
+    { view, toLink, nextStep },
+    { ...preferencesOf(link), ...(game ?? gameWith(NEW_GAMES.connect4)) },
+  );
   // A link that failed is asked again, so that the page can say why.
   if (!game) attempt(async () => amend(await gameOfLink(link)));
   addEventListener("keydown", onKey);

@@ -3,10 +3,11 @@
 import { Button } from "../shared/controls.js";
 import { Progress } from "../shared/frame.js";
 import { classes, html } from "../shared/html.js";
-import { state } from "../shared/store.js";
+import { draft, state } from "../shared/store.js";
 import { goTo } from "./actions.js";
 import { review } from "./answers.js";
 import { LineButton, Reasons } from "./coach.js";
+import { keepInView } from "./moves.js";
 import { say } from "./phrases.js";
 import { other } from "./rules.js";
 import { isSame } from "./tree.js";
@@ -31,7 +32,10 @@ function Graph({ moves }) {
   const topScore = Math.max(1, ...moves.flatMap((move) => [move.min_score, -move.max_score]));
   const bar = (move) => {
     const lead = leadOf(move, topScore);
-    const names = classes({ [lead > 0 ? move.player : other(move.player)]: true, open: move.outcome === "unknown" });
+    const names = classes({
+      [lead > 0 ? move.player : other(move.player)]: true,
+      open: move.outcome === "unknown",
+    });
     // The move list offers the same steps, so the bars are no tab stops.
     return html`<${Button} class="bar" tabindex="-1" aria-current=${isSame(pathTo(move), state.path)}
       spoken="${numberOf(move)}. ${valueInWords(move)}" onPress=${() => goTo(pathTo(move))}>
@@ -45,8 +49,9 @@ function Graph({ moves }) {
 function Entry({ move }) {
   const path = pathTo(move);
   const better = move.better_line ?? (move.verdict === "best" ? [] : move.best_moves.slice(0, 1));
-  return html`<li class=${move.verdict}>
-    <${Button} class="verdict" aria-current=${isSame(path, state.path)} onPress=${() => goTo(path)}>
+  const isCurrent = isSame(path, state.path);
+  return html`<li class=${move.verdict} ref=${isCurrent && draft.isStep ? keepInView : undefined}>
+    <${Button} class="verdict" aria-current=${isCurrent} onPress=${() => goTo(path)}>
       ${numberOf(move)}. <span class="dot ${move.player}" />${say(move.player)}: ${move.column}${" "}
       <strong>${verdictInWords(move)}</strong> <span class="note">${valueInWords(move)}</span>
     <//>
@@ -63,9 +68,12 @@ function Tally({ player, moves }) {
   const counts = ["best", ...Object.keys(FLAGS), "unknown"]
     .map((verdict) => [say(verdict), own.filter((move) => move.verdict === verdict).length])
     .filter(([, count]) => count);
-  return own.length > 0 && html`<p class="note">
+  return (
+    own.length > 0 &&
+    html`<p class="note">
     <span class="dot ${player}" />${say(player)}: ${counts.map(([name, n]) => `${n} × ${name}`).join(", ")}
-  </p>`;
+  </p>`
+  );
 }
 
 export function Review() {
@@ -76,9 +84,12 @@ export function Review() {
     <h2 class="unseen">${say("review")}</h2>
     ${state.start > 0 && html`<p>${say("orderUnknown")}</p>`}
     ${asked && !moves && !asked.error && html`<${Progress} />`}
-    ${moves && html`
+    ${
+      moves &&
+      html`
       <${Graph} moves=${moves} />
       ${["red", "yellow"].map((player) => html`<${Tally} ...${{ player, moves }} />`)}
-      <ol>${moves.map((move) => html`<${Entry} move=${move} />`)}</ol>`}
+      <ol>${moves.map((move) => html`<${Entry} move=${move} />`)}</ol>`
+    }
   </section>`;
 }

@@ -34,22 +34,32 @@ export function GameSettings() {
         onPick=${(picked) => amend({ level: picked, mayReply: true })} />
       <${Select} id="side" label=${say("computerPlays")} value=${side} options=${named(["red", "yellow"])}
         onPick=${(picked) => amend({ side: picked, mayReply: true })} />
-      ${["connect4", "popout"].includes(game) && html`
+      ${
+        ["connect4", "popout"].includes(game) &&
+        html`
         <${Select} id="size" label=${say("board")} value=${setup.board} options=${plain(boardsOf(game))}
-          onPick=${restart("board")} />`}
-      ${game === "connect4" && html`
+          onPick=${restart("board")} />`
+      }
+      ${
+        game === "connect4" &&
+        html`
         <${Select} id="connect" label=${say("inARow")} value=${setup.connect ?? 4}
-          options=${plain(range(4, 3))} onPick=${restart("connect")} />`}
+          options=${plain(range(4, 3))} onPick=${restart("connect")} />`
+      }
     </div>
-    ${game === "five-in-a-row" && html`
+    ${
+      game === "five-in-a-row" &&
+      html`
       <${Select} id="prefill" label=${say("prefill")} value=${setup.prefill ?? "none"}
-        options=${named(PREFILLS)} onPick=${restart("prefill")} />`}
+        options=${named(PREFILLS)} onPick=${restart("prefill")} />`
+    }
     <${Checkbox} label=${say("showValues")} checked=${values} onToggle=${(on) => amend({ values: on })} />
   </section>`;
 }
 
 export function PuzzleButton() {
-  const start = () => newPuzzle(document.getElementById("difficulty").value, catalog().limits.max_time_limit_ms);
+  const start = () =>
+    newPuzzle(document.getElementById("difficulty").value, catalog().limits.max_time_limit_ms);
   return html`<${Button} off=${draft.isFindingPuzzle || !catalog()} onPress=${start}>${say("newPuzzle")}<//>`;
 }
 
@@ -86,13 +96,15 @@ export function LoadForm() {
     </div>
     <div class="row">
       <button>${say("load")}</button>
-      ${game
-        ? html`<label key="turn" class="check">${say("gridTurn")} <select name="to_move">
+      ${
+        game
+          ? html`<label key="turn" class="check">${say("gridTurn")} <select name="to_move">
             ${["red", "yellow"].map((player) => html`<option value=${player}>${say(player)}</option>`)}
           </select></label>`
-        : html`<label key="zero" class="check">
+          : html`<label key="zero" class="check">
             <input type="checkbox" name="notation" value="zero-based" />${say("fromZero")}
-          </label>`}
+          </label>`
+      }
     </div>
   </form>`;
 }

@@ -40,7 +40,9 @@ function estimate() {
   const value = analysis().answer?.evaluation;
   if (value?.outcome !== "unknown") return "";
   if (!value.chances) return `${say("unproved")} ${valueInWords(value)}`;
-  const shares = Object.entries(value.chances).map(([name, chance]) => `${say(name)} ${percent(chance)}`);
+  const shares = Object.entries(value.chances).map(
+    ([name, chance]) => `${say(name)} ${percent(chance)}`,
+  );
   return `${say("unproved")} ${shares.join(", ")}`;
 }
 
@@ -49,7 +51,11 @@ function ChanceBar() {
   if (isRunning || isComputersTurn()) return html`<${Progress} />`;
   if (!answer) return null;
   const { outcome, chances = { [outcome]: 1 } } = answer.evaluation;
-  const shares = { [answer.to_move]: chances.win, drawn: chances.draw, [other(answer.to_move)]: chances.loss };
+  const shares = {
+    [answer.to_move]: chances.win,
+    drawn: chances.draw,
+    [other(answer.to_move)]: chances.loss,
+  };
   return html`<div class="chances">
     ${["red", "drawn", "yellow"].map((name) => html`<span class=${name} style=${{ flexGrow: shares[name] ?? 0 }} />`)}
   </div>`;
@@ -60,10 +66,13 @@ export function Status() {
   const isActing = shown?.game && shown.to_move && !isComputersTurn();
   return html`
     <div id="summary" role="status" tabindex="0">
-      ${shown && html`
+      ${
+        shown &&
+        html`
         ${!draft.signs?.length && html`<p id="last-move" class=${shown.game ? "note" : "unseen"}>${lastMove(shown)}</p>`}
         <p id="status"><span class="dot ${shown.to_move ?? shown.winner ?? ""}" />${headline(shown)}</p>
-        <p id="detail" class="note">${shown.game ? isActing && instruction(shown) : estimate()}</p>`}
+        <p id="detail" class="note">${shown.game ? isActing && instruction(shown) : estimate()}</p>`
+      }
     </div>
     <div id="gauge"><${ChanceBar} /></div>`;
 }

@@ -35,10 +35,16 @@ function VariantButtons({ game }) {
   return html`<div class="toolbar signs">
     ${game === "pop10" && html`<${Kept} />`}
     ${OTHER_SIGNS[game].map((sign) => html`<${SignButton} sign=${sign} />`)}
-    ${game === "powerup" && html`
-      <${Button} class=${move && "primary"} off=${!move} onPress=${() => act.play(move)}>${say("playIt")}<//>`}
-    ${game === "pop10" && html`
-      <${Button} off=${!draft.signs?.length} onPress=${act.cancel}>${say("cancel")}<//>`}
+    ${
+      game === "powerup" &&
+      html`
+      <${Button} class=${move && "primary"} off=${!move} onPress=${() => act.play(move)}>${say("playIt")}<//>`
+    }
+    ${
+      game === "pop10" &&
+      html`
+      <${Button} off=${!draft.signs?.length} onPress=${act.cancel}>${say("cancel")}<//>`
+    }
   </div>`;
 }
 
@@ -61,7 +67,10 @@ export function Toolbar() {
       <${Step} name="toEnd" off=${ahead === path} />
       <${Button} repeats off=${atStart} onPress=${act.undo}>${say("undo")}<//>
       <${Button} off=${facts()?.to_move === null} onPress=${act.askHint}>${say("hint")}<//>
-      ${!setup.game && html`
-        <${Button} off=${!ahead.length || puzzle > 0} onPress=${act.askReview}>${say("review")}<//>`}
+      ${
+        !setup.game &&
+        html`
+        <${Button} off=${!ahead.length || puzzle > 0} onPress=${act.askReview}>${say("review")}<//>`
+      }
     </div>`;
 }

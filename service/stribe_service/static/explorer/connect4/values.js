@@ -10,7 +10,7 @@ import { startsWith } from "./tree.js";
 export function valueInWords({ outcome, exact, plies_to_end: plies, estimate, chances }) {
   if (chances) return `≈${percent(chances.win)}`;
   if (outcome === "unknown") {
-    const format = { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: "exceptZero" };
+    const format = { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "negative" };
     return estimate === undefined ? "?" : `≈${estimate.toLocaleString(state.lang, format)}`;
   }
   if (outcome === "draw" || !exact) return say(outcome);
@@ -28,5 +28,7 @@ export function moveInWords(move) {
   if (move === "p" || move === "q") return say(move);
   const { drops, pop } = effectOf(state.setup, move);
   const parts = [drops.join("+"), pop && say("pop", { n: pop })].filter(Boolean);
-  return POWERS.includes(move[0]) ? `${say(move[0])} ${parts.join(", ")}` : parts.reverse().join(" → ");
+  return POWERS.includes(move[0])
+    ? `${say(move[0])} ${parts.join(", ")}`
+    : parts.reverse().join(" → ");
 }

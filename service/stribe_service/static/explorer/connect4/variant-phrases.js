@@ -20,10 +20,30 @@ export const VARIANTS = {
   ],
   prefill: ["Outer columns", "Yderste kolonner", "Ytterste kolonner", "Äußere Spalten"],
   none: ["Empty", "Tomme", "Tomme", "Leer"],
-  ry: ["Full: red lowest on the left, yellow on the right", "Fyldt: rød nederst til venstre, gul til højre", "Fulle: rød nederst til venstre, gul til høyre", "Voll: links Rot unten, rechts Gelb"],
-  yr: ["Full: yellow lowest on the left, red on the right", "Fyldt: gul nederst til venstre, rød til højre", "Fulle: gul nederst til venstre, rød til høyre", "Voll: links Gelb unten, rechts Rot"],
-  rr: ["Full: red lowest in both", "Fyldt: rød nederst i begge", "Fulle: rød nederst i begge", "Voll: in beiden Rot unten"],
-  yy: ["Full: yellow lowest in both", "Fyldt: gul nederst i begge", "Fulle: gul nederst i begge", "Voll: in beiden Gelb unten"],
+  ry: [
+    "Full: red lowest on the left, yellow on the right",
+    "Fyldt: rød nederst til venstre, gul til højre",
+    "Fulle: rød nederst til venstre, gul til høyre",
+    "Voll: links Rot unten, rechts Gelb",
+  ],
+  yr: [
+    "Full: yellow lowest on the left, red on the right",
+    "Fyldt: gul nederst til venstre, rød til højre",
+    "Fulle: gul nederst til venstre, rød til høyre",
+    "Voll: links Gelb unten, rechts Rot",
+  ],
+  rr: [
+    "Full: red lowest in both",
+    "Fyldt: rød nederst i begge",
+    "Fulle: rød nederst i begge",
+    "Voll: in beiden Rot unten",
+  ],
+  yy: [
+    "Full: yellow lowest in both",
+    "Fyldt: gul nederst i begge",
+    "Fulle: gul nederst i begge",
+    "Voll: in beiden Gelb unten",
+  ],
 
   popoutRules: [
     "Drop a disc, or pop one of your own out of the bottom row, so that the column falls. Four in a row wins, and if both get four, the mover does. The same position three times is a draw, and on a full board you may declare one.",
@@ -71,7 +91,12 @@ export const VARIANTS = {
     "Du hast unten keinen Stein, also musst du passen.",
   ],
   p: ["Pass", "Pas", "Pass", "Passen"],
-  kept: ["Kept: red {red}, yellow {yellow}", "Beholdt: rød {red}, gul {yellow}", "Beholdt: rød {red}, gul {yellow}", "Behalten: Rot {red}, Gelb {yellow}"],
+  kept: [
+    "Kept: red {red}, yellow {yellow}",
+    "Beholdt: rød {red}, gul {yellow}",
+    "Beholdt: rød {red}, gul {yellow}",
+    "Behalten: Rot {red}, Gelb {yellow}",
+  ],
 
   powerupRules: [
     "Four in a row wins. Each player also has four power discs, to use once each. The board shows what one will do before you play it.",
@@ -85,7 +110,12 @@ export const VARIANTS = {
     "Slipp en brikke, eller velg en spesialbrikke nedenfor.",
     "Wirf einen Stein, oder wähle unten einen Spezialstein.",
   ],
-  powersLeft: ["Power discs left", "Specialbrikker tilbage", "Spesialbrikker igjen", "Übrige Spezialsteine"],
+  powersLeft: [
+    "Power discs left",
+    "Specialbrikker tilbage",
+    "Spesialbrikker igjen",
+    "Übrige Spezialsteine",
+  ],
   v: ["Anvil", "Ambolt", "Ambolt", "Amboss"],
   m: ["Bomb", "Bombe", "Bombe", "Bombe"],
   w: ["Wall", "Mur", "Mur", "Mauer"],

@@ -3,7 +3,15 @@
 import { Refusal, ask, randomSeed } from "../shared/queries.js";
 import { amend, attempt, commit, draft, sketch, state } from "../shared/store.js";
 import { about, computersMove, facts, isOwnTurn, nextDeal } from "./answers.js";
-import { NEW_GAME, cardOf, colourAfter, isGift, isOnTrack, withPawns, writePlay } from "./notation.js";
+import {
+  NEW_GAME,
+  cardOf,
+  colourAfter,
+  isGift,
+  isOnTrack,
+  withPawns,
+  writePlay,
+} from "./notation.js";
 
 const PAUSE_MS = 800; // A player can then follow the computer's moves.
 const LOGGED = 4;
@@ -39,13 +47,18 @@ export function chooseCard(card) {
 export function pickablePawns() {
   const { card, parts } = draft;
   const { pawns } = facts().state;
-  const moving = movesWith(card).flatMap(({ events }) => events.filter(({ kind }) => kind === "moved"));
+  const moving = movesWith(card).flatMap(({ events }) =>
+    events.filter(({ kind }) => kind === "moved"),
+  );
   const count = (colour, place) => pawns[colour].filter((each) => each === place).length;
-  const picked = (colour, place) => parts.filter((p) => p.colour === colour && p.place === place).length;
+  const picked = (colour, place) =>
+    parts.filter((p) => p.colour === colour && p.place === place).length;
   const canMove = (colour, place) =>
     card === "S"
       ? isOnTrack(place) && count(colour, place) === 1
-      : moving.some((event) => event.colour === colour && (event.origin === place || isOnTrack(place)));
+      : moving.some(
+          (event) => event.colour === colour && (event.origin === place || isOnTrack(place)),
+        );
   return Object.entries(pawns).flatMap(([colour, places]) =>
     [...new Set(places)]
       .filter((place) => canMove(colour, place) && picked(colour, place) < count(colour, place))
@@ -66,7 +79,8 @@ export function setParts(parts) {
   attempt(async () => {
     try {
       const result = await ask("position", about(position, { moves: writePlay(card, parts) }));
-      if (state.position === position) play(movesWith(card).find((m) => m.position === result.position).move);
+      if (state.position === position)
+        play(movesWith(card).find((m) => m.position === result.position).move);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       sketch({ parts: [], isIllegal: true });
@@ -79,7 +93,10 @@ export function setHand(hand) {
   sketch({ hand });
   if (hand.length < 4) return;
   attempt(async () => {
-    const dealt = await ask("deal", about(state.position, { hand: hand.join(""), player: state.player }));
+    const dealt = await ask(
+      "deal",
+      about(state.position, { hand: hand.join(""), player: state.player }),
+    );
     step({ position: dealt.position, log: [] });
   });
 }

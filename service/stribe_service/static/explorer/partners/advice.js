@@ -40,8 +40,10 @@ export function Log() {
   return html`<section id="log" class=${moves.length ? "card" : ""}>
     ${moves.length > 0 && html`<h2>${say("latest")}</h2>`}
     <div aria-live="polite">
-      ${moves.map(({ colour, text, position }) =>
-        html`<p key=${position}><span class="dot ${colour}" />${say(colour)}: ${text}</p>`)}
+      ${moves.map(
+        ({ colour, text, position }) =>
+          html`<p key=${position}><span class="dot ${colour}" />${say(colour)}: ${text}</p>`,
+      )}
     </div>
   </section>`;
 }

@@ -28,5 +28,8 @@ export const nextDeal = () => query("deal", about(state.position, { seed: state.
 /** Return the latest moves, newest first, each with its `colour`, `text` and `events`. */
 export const recentMoves = () =>
   state.log
-    .map(({ colour, position, move }) => ({ colour, ...factsOf(position)?.moves.find((m) => m.move === move) }))
+    .map(({ colour, position, move }) => ({
+      colour,
+      ...factsOf(position)?.moves.find((m) => m.move === move),
+    }))
     .filter(({ move }) => move);

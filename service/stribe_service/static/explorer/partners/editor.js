@@ -19,7 +19,9 @@ function place(pawns, n, where) {
 export function editorTargets(pawns) {
   const own = pawns[editedColour()];
   const toggle = (field) =>
-    own.includes(field) ? place(pawns, own.indexOf(field), HOME) : place(pawns, own.indexOf(HOME), field);
+    own.includes(field)
+      ? place(pawns, own.indexOf(field), HOME)
+      : place(pawns, own.indexOf(HOME), field);
   return everyPlace(editedColour()).map((each) => ({ ...each, onTap: () => toggle(each.place) }));
 }
 
@@ -28,16 +30,20 @@ export function Editor({ pawns }) {
   const places = range(INNERMOST + 2, HOME).map((each) => [each, placeInWords(colour, each)]);
   return html`<section id="editor">
     <div class="toolbar">
-      ${COLOURS.map((each) => html`
+      ${COLOURS.map(
+        (each) => html`
         <${Button} aria-pressed=${each === colour} onPress=${() => sketch({ colour: each })}>
           <span class="dot ${each}" />${say(each)}
-        <//>`)}
+        <//>`,
+      )}
       <${Button} class="primary" onPress=${() => switchTo("play")}>${say("save")}<//>
     </div>
     <div class="fields">
-      ${pawns[colour].map((each, n) => html`
+      ${pawns[colour].map(
+        (each, n) => html`
         <${Select} id="pawn-${n + 1}" label=${say("pawn", { n: n + 1 })} value=${each} options=${places}
-          onPick=${(picked) => place(pawns, n, picked)} />`)}
+          onPick=${(picked) => place(pawns, n, picked)} />`,
+      )}
     </div>
   </section>`;
 }

@@ -3,7 +3,15 @@
 import { Button } from "../shared/controls.js";
 import { html, range } from "../shared/html.js";
 import { draft, sketch, state } from "../shared/store.js";
-import { chooseCard, movesWith, pickablePawns, play, setHand, setParts, stepsLeft } from "./actions.js";
+import {
+  chooseCard,
+  movesWith,
+  pickablePawns,
+  play,
+  setHand,
+  setParts,
+  stepsLeft,
+} from "./actions.js";
 import { facts, isOwnTurn } from "./answers.js";
 import { CARDS, journeysOf } from "./notation.js";
 import { placeInWords, say } from "./phrases.js";
@@ -24,7 +32,8 @@ export function Hand({ shown }) {
   const cards = (entering ? draft.hand : shown.state.hands[state.player]) ?? [];
   const slot = (card, n) => {
     if (!card || card === "X") return html`<span class="playing-card" />`;
-    if (entering) return html`<${Card} card=${card} onPress=${() => setHand(cards.toSpliced(n, 1))} />`;
+    if (entering)
+      return html`<${Card} card=${card} onPress=${() => setHand(cards.toSpliced(n, 1))} />`;
     return html`<${Card} card=${card} off=${!isOwnTurn() || !movesWith(card).length}
       aria-pressed=${isOwnTurn() && draft.card === card} onPress=${() => chooseCard(card)} />`;
   };
@@ -53,7 +62,10 @@ function openChoice() {
   const last = parts.at(-1);
   if (card === "7" && last && !last.steps) {
     const pick = (steps) => () => setParts(parts.with(-1, { ...last, steps }));
-    const options = range(stepsLeft(parts), 1).map((steps) => ({ text: steps, onTap: pick(steps) }));
+    const options = range(stepsLeft(parts), 1).map((steps) => ({
+      text: steps,
+      onTap: pick(steps),
+    }));
     return { question: say("howFar"), options };
   }
   if (card === "7" || card === "S") {
@@ -78,7 +90,9 @@ function openChoice() {
 }
 
 export const choiceTargets = () =>
-  openChoice().options.filter(({ colour }) => colour).map((option) => ({ ...option, isMarked: true }));
+  openChoice()
+    .options.filter(({ colour }) => colour)
+    .map((option) => ({ ...option, isMarked: true }));
 
 // The card that was pressed is gone, so the keyboard goes on from the question.
 const takeFocus = (element) => element?.focus({ preventScroll: true });
@@ -90,10 +104,12 @@ export function Choice() {
       ${draft.isIllegal && html`<strong>${say("illegal")}</strong> `}${question}
     </p>
     <div class="row">
-      ${options.map(({ colour, text, onTap }) => html`
+      ${options.map(
+        ({ colour, text, onTap }) => html`
         <${Button} onPress=${onTap}>
           ${colour && html`<span class="dot ${colour}" /><span class="unseen">${say(colour)}: </span>`}${text}
-        <//>`)}
+        <//>`,
+      )}
       <${Button} onPress=${() => sketch({ card: undefined })}>${say("cancel")}<//>
     </div>
   </div>`;

@@ -16,7 +16,9 @@ export const fieldOf = (colour, place) => ({
 
 /** Return each colour's four places, with those at home. */
 export const pawnsOf = ({ state }) =>
-  Object.fromEntries(COLOURS.map((c) => [c, [...state.pawns[c], HOME, HOME, HOME, HOME].slice(0, 4)]));
+  Object.fromEntries(
+    COLOURS.map((c) => [c, [...state.pawns[c], HOME, HOME, HOME, HOME].slice(0, 4)]),
+  );
 
 /** Return the position with other pawns, and with the same turn and cards. */
 export function withPawns(position, pawns) {
@@ -33,7 +35,10 @@ export const cardOf = (move) => (isGift(move) ? move.at(-1) : move[0]);
 
 /** Write a play from its parts, each a pawn's `colour` and `place`, and for a 7 its `steps`. */
 export const writePlay = (card, parts) =>
-  [card, ...parts.map(({ colour, place, steps }) => `${colour[0]}${place}${steps ? `f${steps}` : ""}`)].join("-");
+  [
+    card,
+    ...parts.map(({ colour, place, steps }) => `${colour[0]}${place}${steps ? `f${steps}` : ""}`),
+  ].join("-");
 
 /** Return the way that each pawn of a move goes. */
 export const journeysOf = ({ events }) =>

@@ -20,7 +20,11 @@ let lastFacts; // The page keeps showing these while the next facts are on their
 
 function prompt({ winner, phase, to_move: mover }) {
   if (state.tab !== "play") return say(state.tab === "pawns" ? "doPawns" : "doChoose");
-  if (winner) return say("haveWon", winner.split("-").map((colour) => say(colour)));
+  if (winner)
+    return say(
+      "haveWon",
+      winner.split("-").map((colour) => say(colour)),
+    );
   if (phase === "deal") return say(state.level ? "dealing" : "doHand");
   if (mover === state.player) return say(phase === "exchange" ? "doGive" : "doPlay");
   if (state.level) return say("thinking", { player: say(mover) });
@@ -28,13 +32,16 @@ function prompt({ winner, phase, to_move: mover }) {
 }
 
 function Turn({ shown }) {
-  const isRecording = !state.level && shown.to_move && (shown.phase === "deal" || shown.to_move !== state.player);
+  const isRecording =
+    !state.level && shown.to_move && (shown.phase === "deal" || shown.to_move !== state.player);
   const isOffered = isRecording || (isOwnTurn() && !state.advises);
   return html`
     <${Hand} shown=${shown} />
-    ${draft.card && facts()
-      ? html`<${Choice} />`
-      : html`${isRecording && html`<${Deck} />`}${isOffered && html`<${Fold} />`}`}
+    ${
+      draft.card && facts()
+        ? html`<${Choice} />`
+        : html`${isRecording && html`<${Deck} />`}${isOffered && html`<${Fold} />`}`
+    }
     ${isEnteringHand() && html`<${Dealer} shown=${shown} />`}
     <div aria-live="polite"><${Advice} /></div>
     <${Log} />`;
@@ -46,7 +53,8 @@ const Tab = ({ name }) =>
 function Table({ shown }) {
   const { tab } = state;
   const pawns = draft.pawns ?? pawnsOf(shown);
-  const targets = tab === "pawns" ? editorTargets(pawns) : draft.card && facts() ? choiceTargets() : [];
+  const targets =
+    tab === "pawns" ? editorTargets(pawns) : draft.card && facts() ? choiceTargets() : [];
   const mover = tab === "play" && shown.phase !== "deal" && shown.to_move;
   return html`
     <div id="table">
@@ -82,17 +90,20 @@ export async function open(link) {
   const read = async () => (await ask("position", about(link.get("position") ?? ""))).position;
   const position = await read().catch(() => undefined);
   document.title = "stribe: Partners";
-  start({ view, toLink, nextStep }, {
-    position: position ?? NEW_GAME,
-    player: COLOURS.find((colour) => colour === link.get("player")) ?? "red",
-    level: whole(link.get("level"), 10),
-    seed: link.has("seed") ? whole(link.get("seed"), Number.MAX_SAFE_INTEGER) : randomSeed(),
-    advises: link.get("advice") !== "off",
-    lang: languageOf(link),
-    tab: link.has("position") ? "play" : "menu",
-    log: history.state?.log ?? [],
-    steps: history.state?.steps ?? 0,
-  });
+  start(
+    { view, toLink, nextStep },
+    {
+      position: position ?? NEW_GAME,
+      player: COLOURS.find((colour) => colour === link.get("player")) ?? "red",
+      level: whole(link.get("level"), 10),
+      seed: link.has("seed") ? whole(link.get("seed"), Number.MAX_SAFE_INTEGER) : randomSeed(),
+      advises: link.get("advice") !== "off",
+      lang: languageOf(link),
+      tab: link.has("position") ? "play" : "menu",
+      log: history.state?.log ?? [],
+      steps: history.state?.steps ?? 0,
+    },
+  );
   // A link that failed is asked again, so that the page can say why.
   if (!position) attempt(async () => amend({ position: await read() }));
 }

@@ -5,21 +5,76 @@ import { SHARED } from "../shared/phrases.js";
 import { HOME, START, TRACK, fieldOf } from "./notation.js";
 
 const PROMPTS = {
-  doChoose: ["Get advice at your table, or play here.", "Få råd ved dit bord, eller spil her.", "Få råd ved bordet ditt, eller spill her.", "Hol dir Rat am Tisch, oder spiele hier."],
-  doPawns: ["Choose a colour, and tap where its pawns stand.", "Vælg en farve, og tryk, hvor dens brikker står.", "Velg en farge, og trykk der brikkene står.", "Wähle eine Farbe, und tippe, wo ihre Figuren stehen."],
-  doHand: ["Tap the four cards that you were dealt.", "Tryk på de fire kort, du har fået.", "Trykk på de fire kortene du har fått.", "Tippe auf die vier Karten, die du bekommen hast."],
-  doGive: ["Choose a card to pass to your partner.", "Vælg et kort, som du giver til din makker.", "Velg et kort som du gir til makkeren din.", "Wähle eine Karte für deinen Partner."],
-  doReceive: ["Which card did your partner give you?", "Hvilket kort fik du af din makker?", "Hvilket kort fikk du av makkeren din?", "Welche Karte hat dir dein Partner gegeben?"],
-  doPlay: ["It is your turn. Play a card.", "Det er din tur. Spil et kort.", "Det er din tur. Spill et kort.", "Du bist dran. Spiele eine Karte."],
-  doRecord: ["Which card did {player} play?", "Hvilket kort spillede {player}?", "Hvilket kort spilte {player}?", "Welche Karte hat {player} gespielt?"],
+  doChoose: [
+    "Get advice at your table, or play here.",
+    "Få råd ved dit bord, eller spil her.",
+    "Få råd ved bordet ditt, eller spill her.",
+    "Hol dir Rat am Tisch, oder spiele hier.",
+  ],
+  doPawns: [
+    "Choose a colour, and tap where its pawns stand.",
+    "Vælg en farve, og tryk, hvor dens brikker står.",
+    "Velg en farge, og trykk der brikkene står.",
+    "Wähle eine Farbe, und tippe, wo ihre Figuren stehen.",
+  ],
+  doHand: [
+    "Tap the four cards that you were dealt.",
+    "Tryk på de fire kort, du har fået.",
+    "Trykk på de fire kortene du har fått.",
+    "Tippe auf die vier Karten, die du bekommen hast.",
+  ],
+  doGive: [
+    "Choose a card to pass to your partner.",
+    "Vælg et kort, som du giver til din makker.",
+    "Velg et kort som du gir til makkeren din.",
+    "Wähle eine Karte für deinen Partner.",
+  ],
+  doReceive: [
+    "Which card did your partner give you?",
+    "Hvilket kort fik du af din makker?",
+    "Hvilket kort fikk du av makkeren din?",
+    "Welche Karte hat dir dein Partner gegeben?",
+  ],
+  doPlay: [
+    "It is your turn. Play a card.",
+    "Det er din tur. Spil et kort.",
+    "Det er din tur. Spill et kort.",
+    "Du bist dran. Spiele eine Karte.",
+  ],
+  doRecord: [
+    "Which card did {player} play?",
+    "Hvilket kort spillede {player}?",
+    "Hvilket kort spilte {player}?",
+    "Welche Karte hat {player} gespielt?",
+  ],
   dealing: ["Dealing…", "Der gives kort…", "Kortene deles ut…", "Es wird gegeben…"],
-  haveWon: ["{0} and {1} have won.", "{0} og {1} har vundet.", "{0} og {1} har vunnet.", "{0} und {1} haben gewonnen."],
+  haveWon: [
+    "{0} and {1} have won.",
+    "{0} og {1} har vundet.",
+    "{0} og {1} har vunnet.",
+    "{0} und {1} haben gewonnen.",
+  ],
   whichPawn: ["Which move?", "Hvilket træk?", "Hvilket trekk?", "Welcher Zug?"],
-  sevenPawn: ["Which pawn moves? Steps left: {n}.", "Hvilken brik flytter? Skridt tilbage: {n}.", "Hvilken brikke flytter? Steg igjen: {n}.", "Welche Figur zieht? Übrige Schritte: {n}."],
+  sevenPawn: [
+    "Which pawn moves? Steps left: {n}.",
+    "Hvilken brik flytter? Skridt tilbage: {n}.",
+    "Hvilken brikke flytter? Steg igjen: {n}.",
+    "Welche Figur zieht? Übrige Schritte: {n}.",
+  ],
   howFar: ["How many steps?", "Hvor mange skridt?", "Hvor mange steg?", "Wie viele Schritte?"],
-  swapWhich: ["Swap which pawn?", "Hvilken brik byttes?", "Hvilken brikke byttes?", "Welche Figur wird getauscht?"],
+  swapWhich: [
+    "Swap which pawn?",
+    "Hvilken brik byttes?",
+    "Hvilken brikke byttes?",
+    "Welche Figur wird getauscht?",
+  ],
   swapWith: ["With which pawn?", "Med hvilken brik?", "Med hvilken brikke?", "Mit welcher Figur?"],
-  illegal: ["The rules do not allow that.", "Det tillader reglerne ikke.", "Det tillater ikke reglene.", "Das erlauben die Regeln nicht."],
+  illegal: [
+    "The rules do not allow that.",
+    "Det tillader reglerne ikke.",
+    "Det tillater ikke reglene.",
+    "Das erlauben die Regeln nicht.",
+  ],
 };
 
 const TABLE = {
@@ -32,7 +87,12 @@ const TABLE = {
   cardK: ["13 or heart", "13 eller hjerte", "13 eller hjerte", "13 oder Herz"],
   cardH: ["Heart", "Hjerte", "Hjerte", "Herz"],
   cardS: ["Swap", "Byt", "Bytt", "Tausch"],
-  fold: ["No move: discard the cards", "Intet træk: smid kortene", "Ingen trekk: kast kortene", "Kein Zug: Karten abwerfen"],
+  fold: [
+    "No move: discard the cards",
+    "Intet træk: smid kortene",
+    "Ingen trekk: kast kortene",
+    "Kein Zug: Karten abwerfen",
+  ],
   home: ["home", "hjemme", "hjemme", "zu Hause"],
   start: ["start", "start", "start", "Start"],
   goal: ["goal {n}", "mål {n}", "mål {n}", "Ziel {n}"],
@@ -40,7 +100,12 @@ const TABLE = {
   advice: ["Advice", "Råd", "Råd", "Rat"],
   followAdvice: ["Do this", "Gør det", "Gjør det", "So spielen"],
   but: ["But:", "Men:", "Men:", "Aber:"],
-  chance: ["Your team's chance is an estimated {n}.", "Dit holds chance skønnes til {n}.", "Lagets sjanse anslås til {n}.", "Die Chance deines Teams wird auf {n} geschätzt."],
+  chance: [
+    "Your team's chance is an estimated {n}.",
+    "Dit holds chance skønnes til {n}.",
+    "Lagets sjanse anslås til {n}.",
+    "Die Chance deines Teams wird auf {n} geschätzt.",
+  ],
   latest: ["Latest moves", "Seneste træk", "Siste trekk", "Letzte Züge"],
 };
 
@@ -54,10 +119,20 @@ const SETTINGS = {
   yourColour: ["Your colour", "Din farve", "Din farge", "Deine Farbe"],
   computers: ["Computers", "Computere", "Datamaskiner", "Computer"],
   atTable: ["At a real table", "Ved et rigtigt bord", "Ved et ekte bord", "Am echten Tisch"],
-  withComputers: ["With three computers", "Med tre computere", "Med tre datamaskiner", "Mit drei Computern"],
+  withComputers: [
+    "With three computers",
+    "Med tre computere",
+    "Med tre datamaskiner",
+    "Mit drei Computern",
+  ],
   thisGame: ["This game", "Dette spil", "Dette spillet", "Dieses Spiel"],
   showAdvice: ["Show advice", "Vis råd", "Vis råd", "Rat zeigen"],
-  dealAgain: ["Enter a new hand", "Indtast en ny hånd", "Legg inn en ny hånd", "Neue Karten eingeben"],
+  dealAgain: [
+    "Enter a new hand",
+    "Indtast en ny hånd",
+    "Legg inn en ny hånd",
+    "Neue Karten eingeben",
+  ],
 };
 
 const RULES = {

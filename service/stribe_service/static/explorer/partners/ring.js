@@ -71,27 +71,37 @@ function nearest(event, places) {
     const [x, y] = pointOf(colour, place);
     return Math.hypot(x - tap.x, y - tap.y);
   };
-  return places.filter((each) => distance(each) < REACH).sort((a, b) => distance(a) - distance(b))[0];
+  return places
+    .filter((each) => distance(each) < REACH)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 export const everyPlace = (colour) => range(INNERMOST + 1).map((place) => ({ colour, place }));
 
 /** Each of the `targets` is a place with an `onTap`. Buttons offer the same without a pointer. */
 export function Ring({ pawns, arrows, targets, mover }) {
-  const described = COLOURS.map((c) => `${say(c)}: ${pawns[c].map((p) => placeInWords(c, p)).join(", ")}`);
+  const described = COLOURS.map(
+    (c) => `${say(c)}: ${pawns[c].map((p) => placeInWords(c, p)).join(", ")}`,
+  );
   const onClick = (event) => event.detail < 2 && nearest(event, targets)?.onTap();
   return html`<svg id="ring" viewBox="${-HALF} ${-HALF} ${2 * HALF} ${2 * HALF}" role="img"
     aria-label=${described.join(". ")} onClick=${onClick}>
-    ${["advised", "past"].map((kind) => html`
+    ${["advised", "past"].map(
+      (kind) => html`
       <marker id=${kind} viewBox="0 0 6 6" refX="3" refY="3" markerWidth="3.5" markerHeight="3.5" orient="auto">
         <path d="M0 0L6 3L0 6Z" />
-      </marker>`)}
+      </marker>`,
+    )}
     <circle class="table" r=${HALF - 1} />
     ${COLOURS.map((colour) => html`<${Quarter} colour=${colour} />`)}
     ${mover && html`<g class="pawn ${mover}" transform="scale(1.6)"><path d=${SHAPES[mover]} /></g>`}
     ${arrows.map((arrow) => html`<${Arrow} ...${arrow} />`)}
     ${COLOURS.map((colour) => html`<${Pawns} colour=${colour} places=${pawns[colour]} />`)}
-    ${targets.filter((each) => each.isMarked).map(({ colour, place }) =>
-      html`<circle class="target" r="14" transform=${at(pointOf(colour, place))} />`)}
+    ${targets
+      .filter((each) => each.isMarked)
+      .map(
+        ({ colour, place }) =>
+          html`<circle class="target" r="14" transform=${at(pointOf(colour, place))} />`,
+      )}
   </svg>`;
 }

@@ -25,7 +25,8 @@ export function Settings({ shown }) {
   const level = draft.level ?? (state.level || USUAL_LEVEL);
   const player = draft.player ?? state.player;
   const { dealer = "blue", deal = 1 } = shown.state;
-  const dealAgain = () => step({ position: beforeDeal(state.position, dealer, deal), log: [], tab: "play" });
+  const dealAgain = () =>
+    step({ position: beforeDeal(state.position, dealer, deal), log: [], tab: "play" });
   return html`
     <section class="card">
       <h2>${say("newGame")}</h2>

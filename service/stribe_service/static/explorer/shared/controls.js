@@ -9,9 +9,11 @@ import { html } from "./html.js";
 export function Button({ onPress, off = false, repeats = false, spoken, children, ...attributes }) {
   const onClick = (event) => !off && (repeats || event.detail < 2) && onPress();
   return html`<button type="button" aria-disabled=${off} onClick=${onClick} ...${attributes}>
-    ${spoken
-      ? html`<span class="unseen">${spoken}</span><span class="drawn" aria-hidden="true">${children}</span>`
-      : children}
+    ${
+      spoken
+        ? html`<span class="unseen">${spoken}</span><span class="drawn" aria-hidden="true">${children}</span>`
+        : children
+    }
   </button>`;
 }
 

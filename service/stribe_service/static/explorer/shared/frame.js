@@ -30,14 +30,19 @@ function Problem() {
   const error = draft.failure?.error ?? firstError();
   const isRefusal = error instanceof Refusal;
   return html`<div id="problem" role="alert">
-    ${error && html`
+    ${
+      error &&
+      html`
       <p>
         ${say(isRefusal ? "refused" : "unreachable")}
         ${isRefusal && html` <span lang="en">${error.message}</span>`}
       </p>
-      ${isRefusal && draft.failure
-        ? html`<${Button} onPress=${() => sketch({ failure: undefined })}>${say("close")}<//>`
-        : html`<${Button} onPress=${retry}>${say("retry")}<//>`}`}
+      ${
+        isRefusal && draft.failure
+          ? html`<${Button} onPress=${() => sketch({ failure: undefined })}>${say("close")}<//>`
+          : html`<${Button} onPress=${retry}>${say("retry")}<//>`
+      }`
+    }
   </div>`;
 }
 

@@ -6,6 +6,9 @@ import { h } from "../vendor/preact.js";
 export const html = htm.bind(h);
 
 /** Join the names whose values are true, for a `class` attribute. */
-export const classes = (names) => Object.keys(names).filter((name) => names[name]).join(" ");
+export const classes = (names) =>
+  Object.keys(names)
+    .filter((name) => names[name])
+    .join(" ");
 
 export const range = (count, first = 0) => Array.from({ length: count }, (_, n) => first + n);

@@ -37,7 +37,10 @@ export function query(route, parameters) {
   if (!queries.has(url)) {
     const entry = { controller: new AbortController() };
     entry.settled = fetchAnswer(url, entry.controller.signal)
-      .then((answer) => (entry.answer = answer), (error) => (entry.error = error))
+      .then(
+        (answer) => (entry.answer = answer),
+        (error) => (entry.error = error),
+      )
       .then(() => onSettled());
     queries.set(url, entry);
   }
