@@ -30,8 +30,8 @@ def test_a_hint_is_in_view_and_lights_its_squares(page):
     expect(page.locator("#hint")).to_contain_text(re.compile("Spil kolonne 1.*vinder.*Undgå", re.S))
     expect(page.locator("#hint .reason").first).to_be_in_viewport(ratio=1)
     expect(page.locator(".lit")).to_have_text(["a4", "a3", "a2", "a1"])
-    press(page, "Trækket blokerer ikke")
-    expect(page.locator(".lit")).to_have_text(["b4"])
+    press(page, "Et træk på a4 vinder")
+    expect(page.locator(".lit")).to_have_text(["a4"])
     press(page, "Spil dette træk")
     expect_status(page, "Rød har vundet")
     assert [each.bounding_box() for each in page.locator("#stage button").all()] == places

@@ -62,6 +62,8 @@ def test_the_game_and_the_opponent_stay_after_a_review(page):
     press(page, "Review")
     page.locator(".graph .bar").nth(3).click()
     expect_discs(page, 4)
+    press(page.locator(".caption"), "4. Yellow: 5 blunder")
+    expect(page.locator(".verdict[aria-current=true]")).to_be_in_viewport()
     press(page, "Undo")
     expect_link(page, position="4455663", ply="2", level="3")
     press(page, "Column 1")

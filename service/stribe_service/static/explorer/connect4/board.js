@@ -56,14 +56,16 @@ export function offerOf(sign) {
 }
 
 export const Value = ({ offer }) =>
-  html`<span class="value ${offer.outcome} ${classes({ best: offer.isBest })}">${offer.words}</span>`;
+  html`<span class="value ${offer.outcome} ${classes({ best: offer.isBest })}">
+    ${offer.words}</span>`;
 
 function Cell({ column, row, colour, shown, isLast }) {
   const isHere = (cell) => cell.column === column && cell.row === row;
   const isLit = (draft.lit ?? hint()?.answer?.reasons[0]?.cells ?? []).some(isHere);
   const threats = state.puzzle ? [] : Object.entries(shown.threats ?? {});
   const names = { last: isLast, winning: shown.winning_cells.some(isHere), lit: isLit };
-  return html`<svg class="cell ${colour ?? ""} ${classes(names)}" viewBox="0 0 40 40" aria-hidden="true">
+  return html`<svg class="cell ${colour ?? ""} ${classes(names)}" viewBox="0 0 40 40"
+    aria-hidden="true">
     <circle class="hole" cx="20" cy="20" r="16.5" />
     ${
       isLit
@@ -82,7 +84,8 @@ function Column({ column, stack, shown, effect }) {
   const label = [`${say("column", { n: column })}: ${discs}`, offer.words]
     .filter(Boolean)
     .join(". ");
-  return html`<${Button} class="column ${classes({ hinted: offer.isHinted, popped: effect.pop === column })}"
+  const names = classes({ column: true, hinted: offer.isHinted, popped: effect.pop === column });
+  return html`<${Button} class=${names}
     off=${offer.off} spoken=${label} onPress=${() => enter(String(column))}>
     <${Value} offer=${offer} />
     <span class="number">${column}</span>

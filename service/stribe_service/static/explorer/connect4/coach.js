@@ -25,7 +25,9 @@ function Reason({ reason: { text, cells, pairs = [] }, path }) {
 
 export const Reasons = ({ reasons, path }) =>
   reasons.length > 0 &&
-  html`<ul class="reasons">${reasons.map((reason) => html`<${Reason} ...${{ reason, path }} />`)}</ul>`;
+  html`<ul class="reasons">
+    ${reasons.map((reason) => html`<${Reason} ...${{ reason, path }} />`)}
+  </ul>`;
 
 /** This button plays out `moves` after the moves `before`, as a variation. */
 export const LineButton = ({ name, before, moves }) =>
@@ -53,7 +55,8 @@ export function Hint() {
     asked &&
     html`<section id="hint" class="card">
     <h2 class="unseen">${say("hint")}</h2>
-    ${asked.answer ? html`<${Advice} answer=${asked.answer} />` : !asked.error && html`<${Progress} />`}
+    ${asked.answer && html`<${Advice} answer=${asked.answer} />`}
+    ${!asked.answer && !asked.error && html`<${Progress} />`}
   </section>`
   );
 }
@@ -65,7 +68,8 @@ function Verdict({ check }) {
     <p class="loss">${say("wrong")}</p>
     <div class="row">
       <${Button} class="primary" onPress=${undo}>${say("retry")}<//>
-      ${!isSolversTurn(path) && html`<${LineButton} name="refutation" before=${path} moves=${check.refutation} />`}
+      ${!isSolversTurn(path) && html`<${LineButton} name="refutation" before=${path}
+        moves=${check.refutation} />`}
     </div>
     <${Reasons} reasons=${check.reasons} path=${path} />`;
 }

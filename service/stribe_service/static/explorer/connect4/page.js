@@ -24,7 +24,8 @@ function PowersLeft({ player }) {
   return (
     letters &&
     html`<p>
-    <span class="dot ${player}" />${say(player)}: ${left.map((power) => say(power)).join(", ") || "–"}
+    <span class="dot ${player}" />
+      ${say(player)}: ${left.map((power) => say(power)).join(", ") || "–"}
   </p>`
   );
 }
@@ -54,7 +55,8 @@ function Legend() {
     html`<section class="card">
     <h2>${say("values")}</h2>
     <p class="note">${say(state.setup.game ? "variantLegend" : "legend")}</p>
-    <${Button} off=${Boolean(isFinal)} onPress=${() => sketch({ longer: true })}>${say("searchLonger")}<//>
+    <${Button} off=${Boolean(isFinal)} onPress=${() => sketch({ longer: true })}>
+      ${say("searchLonger")}<//>
   </section>`
   );
 }
@@ -66,14 +68,16 @@ function MenuButton() {
 }
 
 const view = () => html`<${Frame} name="connect4">
-  <div id="stage" class=${state.setup.game ? "variant" : ""}><${Status} /><${Board} /><${Toolbar} /></div>
+  <div id="stage" class=${state.setup.game ? "variant" : ""}><${Status} /><${Board} />
+    <${Toolbar} /></div>
   <div id="side-panel" data-tab=${state.tab}>
     <${MoveList} /><${MenuButton} />
     <div id="results" class="panel" tabindex="0">
       <div aria-live="polite"><${Hint} /><${Puzzle}><${PuzzleButton} /><//></div>
       <${Review} /><${Rules} /><${Legend} />
     </div>
-    <div id="settings" class="panel"><${GameSettings} /><${PuzzleSettings} /><${LoadForm} /><${Share} /></div>
+    <div id="settings" class="panel"><${GameSettings} /><${PuzzleSettings} /><${LoadForm} />
+      <${Share} /></div>
   </div>
 <//>`;
 

@@ -3,7 +3,7 @@
 import { Button } from "../shared/controls.js";
 import { Progress } from "../shared/frame.js";
 import { classes, html } from "../shared/html.js";
-import { draft, state } from "../shared/store.js";
+import { draft, sketch, state } from "../shared/store.js";
 import { goTo } from "./actions.js";
 import { review } from "./answers.js";
 import { LineButton, Reasons } from "./coach.js";
@@ -37,7 +37,8 @@ function Graph({ moves }) {
       open: move.outcome === "unknown",
     });
     // The move list offers the same steps, so the bars are no tab stops.
-    return html`<${Button} class="bar" tabindex="-1" aria-current=${isSame(pathTo(move), state.path)}
+    return html`<${Button} class="bar" tabindex="-1"
+      aria-current=${isSame(pathTo(move), state.path)}
       spoken="${numberOf(move)}. ${valueInWords(move)}" onPress=${() => goTo(pathTo(move))}>
       <span class=${names} style=${{ height: `${Math.abs(lead) * 40}%` }} />
       <b>${FLAGS[move.verdict]}</b>
@@ -46,14 +47,26 @@ function Graph({ moves }) {
   return html`<div class="graph" role="group" aria-label=${say("graph")}>${moves.map(bar)}</div>`;
 }
 
+const Headline = ({ move }) => html`
+  ${numberOf(move)}. <span class="dot ${move.player}" />${say(move.player)}: ${move.column}${" "}
+  <strong>${verdictInWords(move)}</strong> <span class="note">${valueInWords(move)}</span>`;
+
+/** The graph's caption names the move at the cursor, and leads to its reasons. */
+function Caption({ moves }) {
+  const move = moves.find((each) => isSame(pathTo(each), state.path));
+  const toReasons = () => sketch({ isStep: true });
+  return html`<div class="caption">
+    ${move && html`<${Button} onPress=${toReasons}><${Headline} move=${move} /><//>`}
+  </div>`;
+}
+
 function Entry({ move }) {
   const path = pathTo(move);
   const better = move.better_line ?? (move.verdict === "best" ? [] : move.best_moves.slice(0, 1));
   const isCurrent = isSame(path, state.path);
   return html`<li class=${move.verdict} ref=${isCurrent && draft.isStep ? keepInView : undefined}>
     <${Button} class="verdict" aria-current=${isCurrent} onPress=${() => goTo(path)}>
-      ${numberOf(move)}. <span class="dot ${move.player}" />${say(move.player)}: ${move.column}${" "}
-      <strong>${verdictInWords(move)}</strong> <span class="note">${valueInWords(move)}</span>
+      <${Headline} move=${move} />
     <//>
     <${Reasons} reasons=${move.reasons} path=${path} />
     <div class="row">
@@ -71,7 +84,8 @@ function Tally({ player, moves }) {
   return (
     own.length > 0 &&
     html`<p class="note">
-    <span class="dot ${player}" />${say(player)}: ${counts.map(([name, n]) => `${n} × ${name}`).join(", ")}
+    <span class="dot ${player}" />
+      ${say(player)}: ${counts.map(([name, n]) => `${n} × ${name}`).join(", ")}
   </p>`
   );
 }
@@ -87,7 +101,7 @@ export function Review() {
     ${
       moves &&
       html`
-      <${Graph} moves=${moves} />
+      <${Graph} moves=${moves} /><${Caption} moves=${moves} />
       ${["red", "yellow"].map((player) => html`<${Tally} ...${{ player, moves }} />`)}
       <ol>${moves.map((move) => html`<${Entry} move=${move} />`)}</ol>`
     }

@@ -27,17 +27,20 @@ export function GameSettings() {
   return html`<section class="card">
     <h2 class="unseen">${say("game")}</h2>
     <div class="fields">
-      <${Select} id="game" label=${say("game")} value=${game} options=${named(Object.keys(NEW_GAMES))}
+      <${Select} id="game" label=${say("game")} value=${game}
+        options=${named(Object.keys(NEW_GAMES))}
         onPick=${(id) => newGame(NEW_GAMES[id])} />
       <${Button} onPress=${() => newGame(currentRules())}>${say("newGame")}<//>
       <${Select} id="level" label=${say("computer")} value=${level} options=${levels}
         onPick=${(picked) => amend({ level: picked, mayReply: true })} />
-      <${Select} id="side" label=${say("computerPlays")} value=${side} options=${named(["red", "yellow"])}
+      <${Select} id="side" label=${say("computerPlays")} value=${side}
+        options=${named(["red", "yellow"])}
         onPick=${(picked) => amend({ side: picked, mayReply: true })} />
       ${
         ["connect4", "popout"].includes(game) &&
         html`
-        <${Select} id="size" label=${say("board")} value=${setup.board} options=${plain(boardsOf(game))}
+        <${Select} id="size" label=${say("board")} value=${setup.board}
+          options=${plain(boardsOf(game))}
           onPick=${restart("board")} />`
       }
       ${
@@ -53,14 +56,16 @@ export function GameSettings() {
       <${Select} id="prefill" label=${say("prefill")} value=${setup.prefill ?? "none"}
         options=${named(PREFILLS)} onPick=${restart("prefill")} />`
     }
-    <${Checkbox} label=${say("showValues")} checked=${values} onToggle=${(on) => amend({ values: on })} />
+    <${Checkbox} label=${say("showValues")} checked=${values}
+      onToggle=${(on) => amend({ values: on })} />
   </section>`;
 }
 
 export function PuzzleButton() {
   const start = () =>
     newPuzzle(document.getElementById("difficulty").value, catalog().limits.max_time_limit_ms);
-  return html`<${Button} off=${draft.isFindingPuzzle || !catalog()} onPress=${start}>${say("newPuzzle")}<//>`;
+  return html`<${Button} off=${draft.isFindingPuzzle || !catalog()} onPress=${start}>
+    ${say("newPuzzle")}<//>`;
 }
 
 export function PuzzleSettings() {
@@ -71,7 +76,8 @@ export function PuzzleSettings() {
       <div class="field">
         <label for="difficulty">${say("difficulty")}</label>
         <select id="difficulty">
-          ${moves.map((n, index) => html`<option value=${index + 1}>${say("winIn", { n })}</option>`)}
+          ${moves.map((n, index) => html`<option value=${index + 1}>
+            ${say("winIn", { n })}</option>`)}
         </select>
       </div>
       <${PuzzleButton} />
@@ -99,7 +105,8 @@ export function LoadForm() {
       ${
         game
           ? html`<label key="turn" class="check">${say("gridTurn")} <select name="to_move">
-            ${["red", "yellow"].map((player) => html`<option value=${player}>${say(player)}</option>`)}
+            ${["red", "yellow"].map((player) => html`<option value=${player}>
+              ${say(player)}</option>`)}
           </select></label>`
           : html`<label key="zero" class="check">
             <input type="checkbox" name="notation" value="zero-based" />${say("fromZero")}

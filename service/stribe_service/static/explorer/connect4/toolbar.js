@@ -22,7 +22,8 @@ function SignButton({ sign }) {
   const offer = offerOf(sign);
   const pressed = POWERS.includes(sign) ? draft.signs?.[0] === sign : undefined;
   return html`<${Button} class=${classes({ hinted: offer.isHinted })} off=${offer.off}
-    aria-pressed=${pressed} onPress=${() => act.enter(sign)}>${say(sign)} <${Value} offer=${offer} /><//>`;
+    aria-pressed=${pressed} onPress=${() => act.enter(sign)}>${say(sign)} <${Value}
+      offer=${offer} /><//>`;
 }
 
 function Kept() {
@@ -38,7 +39,8 @@ function VariantButtons({ game }) {
     ${
       game === "powerup" &&
       html`
-      <${Button} class=${move && "primary"} off=${!move} onPress=${() => act.play(move)}>${say("playIt")}<//>`
+      <${Button} class=${move && "primary"} off=${!move} onPress=${() => act.play(move)}>
+        ${say("playIt")}<//>`
     }
     ${
       game === "pop10" &&
@@ -49,7 +51,8 @@ function VariantButtons({ game }) {
 }
 
 function Step({ name, off }) {
-  return html`<${Button} class="step" repeats off=${off} aria-label=${say(name)} onPress=${act[name]}>
+  return html`<${Button} class="step" repeats off=${off} aria-label=${say(name)}
+    onPress=${act[name]}>
     <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>
   <//>`;
 }

@@ -41,7 +41,8 @@ export function Editor({ pawns }) {
     <div class="fields">
       ${pawns[colour].map(
         (each, n) => html`
-        <${Select} id="pawn-${n + 1}" label=${say("pawn", { n: n + 1 })} value=${each} options=${places}
+        <${Select} id="pawn-${n + 1}" label=${say("pawn", { n: n + 1 })} value=${each}
+          options=${places}
           onPick=${(picked) => place(pawns, n, picked)} />`,
       )}
     </div>

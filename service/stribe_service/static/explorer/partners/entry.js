@@ -22,7 +22,8 @@ const NAMED = "1478KHS";
 function Card({ card, ...attributes }) {
   const face = FACES[card] ?? card;
   const name = NAMED.includes(card) ? say(`card${card}`) : undefined;
-  return html`<${Button} class="playing-card" spoken=${name} title=${name} ...${attributes}>${face}<//>`;
+  return html`<${Button} class="playing-card" spoken=${name} title=${name} ...${attributes}>
+    ${face}<//>`;
 }
 
 export const isEnteringHand = () => !state.level && facts()?.phase === "deal" && !facts().winner;
@@ -47,8 +48,10 @@ export function Deck() {
   const hand = draft.hand ?? [];
   const card = (each) =>
     isEnteringHand()
-      ? html`<${Card} card=${each} repeats off=${hand.length === 4} onPress=${() => setHand([...hand, each])} />`
-      : html`<${Card} card=${each} off=${!movesWith(each).length} onPress=${() => chooseCard(each)} />`;
+      ? html`<${Card} card=${each} repeats off=${hand.length === 4}
+        onPress=${() => setHand([...hand, each])} />`
+      : html`<${Card} card=${each} off=${!movesWith(each).length}
+        onPress=${() => chooseCard(each)} />`;
   return html`<div id="deck" role="group" aria-label=${say("cards")}>${CARDS.map(card)}</div>`;
 }
 
@@ -107,7 +110,8 @@ export function Choice() {
       ${options.map(
         ({ colour, text, onTap }) => html`
         <${Button} onPress=${onTap}>
-          ${colour && html`<span class="dot ${colour}" /><span class="unseen">${say(colour)}: </span>`}${text}
+          ${colour && html`<span class="dot ${colour}" /><span class="unseen">
+            ${say(colour)}: </span>`}${text}
         <//>`,
       )}
       <${Button} onPress=${() => sketch({ card: undefined })}>${say("cancel")}<//>

@@ -48,7 +48,8 @@ function Turn({ shown }) {
 }
 
 const Tab = ({ name }) =>
-  html`<${Button} aria-pressed=${state.tab === name} onPress=${() => switchTo(name)}>${say(name)}<//>`;
+  html`<${Button} aria-pressed=${state.tab === name} onPress=${() => switchTo(name)}>
+    ${say(name)}<//>`;
 
 function Table({ shown }) {
   const { tab } = state;

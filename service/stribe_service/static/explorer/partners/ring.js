@@ -34,7 +34,8 @@ const at = ([x, y]) => `translate(${x} ${y})`;
 
 function Quarter({ colour }) {
   const field = (place, n) => html`<g transform=${at(pointOf(colour, place))}
-    class=${isOnTrack(place) ? "spot" : "spot own"}><circle r=${isOnTrack(place) ? 7.8 : 9} /><text>${n}</text></g>`;
+    class=${isOnTrack(place) ? "spot" : "spot own"}><circle r=${isOnTrack(place) ? 7.8 : 9} /><text>
+      ${n}</text></g>`;
   return html`<g class=${colour}>
     <circle class="home" r="27" transform=${at(pointOf(colour, HOME))} />
     ${field(START, "♥")}
@@ -48,7 +49,8 @@ function Pawns({ colour, places }) {
     const [x, y] = pointOf(colour, place);
     const point = place === HOME ? [x + (n % 2 ? 10 : -10), y + (n < 2 ? -10 : 10)] : [x, y];
     const stacked = place === HOME ? 1 : places.filter((each) => each === place).length;
-    return html`<g class="pawn ${colour}" transform="${at(point)} scale(${place === HOME ? 0.8 : 1})">
+    return html`<g class="pawn ${colour}"
+      transform="${at(point)} scale(${place === HOME ? 0.8 : 1})">
       <path d=${SHAPES[colour]} />${stacked > 1 && html`<text>${stacked}</text>`}
     </g>`;
   });
@@ -60,7 +62,8 @@ function Arrow({ colour, place, target, kind }) {
   const bend = from.map((each, n) => (each + to[n]) * 0.33);
   const length = Math.hypot(bend[0] - to[0], bend[1] - to[1]) || 1;
   const tip = to.map((each, n) => each + ((bend[n] - each) * 13) / length);
-  return html`<path class="arrow ${kind} ${colour}" d="M${from}Q${bend} ${tip}" marker-end="url(#${kind})" />`;
+  return html`<path class="arrow ${kind} ${colour}" d="M${from}Q${bend} ${tip}"
+    marker-end="url(#${kind})" />`;
 }
 
 /** Return the one of these places that a tap was meant for, if any. */
@@ -88,13 +91,15 @@ export function Ring({ pawns, arrows, targets, mover }) {
     aria-label=${described.join(". ")} onClick=${onClick}>
     ${["advised", "past"].map(
       (kind) => html`
-      <marker id=${kind} viewBox="0 0 6 6" refX="3" refY="3" markerWidth="3.5" markerHeight="3.5" orient="auto">
+      <marker id=${kind} viewBox="0 0 6 6" refX="3" refY="3" markerWidth="3.5" markerHeight="3.5"
+        orient="auto">
         <path d="M0 0L6 3L0 6Z" />
       </marker>`,
     )}
     <circle class="table" r=${HALF - 1} />
     ${COLOURS.map((colour) => html`<${Quarter} colour=${colour} />`)}
-    ${mover && html`<g class="pawn ${mover}" transform="scale(1.6)"><path d=${SHAPES[mover]} /></g>`}
+    ${mover && html`<g class="pawn ${mover}" transform="scale(1.6)"><path
+      d=${SHAPES[mover]} /></g>`}
     ${arrows.map((arrow) => html`<${Arrow} ...${arrow} />`)}
     ${COLOURS.map((colour) => html`<${Pawns} colour=${colour} places=${pawns[colour]} />`)}
     ${targets

@@ -16,7 +16,8 @@ export function Dealer({ shown }) {
   return html`<div class="fields">
     <${Select} id="dealer" label=${say("dealer")} value=${dealer} options=${colours()}
       onPick=${(picked) => set(picked, deal)} />
-    <${Select} id="deal" label=${say("deal")} value=${deal} options=${range(3, 1).map((n) => [n, `${n}/3`])}
+    <${Select} id="deal" label=${say("deal")} value=${deal}
+      options=${range(3, 1).map((n) => [n, `${n}/3`])}
       onPick=${(picked) => set(dealer, picked)} />
   </div>`;
 }
@@ -35,17 +36,21 @@ export function Settings({ shown }) {
           onPick=${(picked) => sketch({ player: picked })} />
         <${Button} class="primary" onPress=${() => newGame(player, 0)}>${say("atTable")}<//>
         <${Select} id="level" label=${say("computers")} value=${level}
-          options=${range(10, 1).map((n) => [n, say("level", { n })])} onPick=${(picked) => sketch({ level: picked })} />
-        <${Button} class="primary" onPress=${() => newGame(player, level)}>${say("withComputers")}<//>
+          options=${range(10, 1).map((n) => [n, say("level", { n })])}
+            onPick=${(picked) => sketch({ level: picked })} />
+        <${Button} class="primary" onPress=${() => newGame(player, level)}>
+          ${say("withComputers")}<//>
       </div>
     </section>
     <section class="card">
       <h2>${say("thisGame")}</h2>
-      <${Checkbox} label=${say("showAdvice")} checked=${state.advises} onToggle=${(advises) => amend({ advises })} />
+      <${Checkbox} label=${say("showAdvice")} checked=${state.advises}
+        onToggle=${(advises) => amend({ advises })} />
       ${!state.level && html`<${Button} onPress=${dealAgain}>${say("dealAgain")}<//>`}
     </section>
     <section class="card">
       <h2>${say("rules")}</h2>
-      ${["rulesGoal", "rulesRound", "rulesCards", "rulesPawns"].map((name) => html`<p>${say(name)}</p>`)}
+      ${["rulesGoal", "rulesRound", "rulesCards", "rulesPawns"].map((name) => html`<p>
+        ${say(name)}</p>`)}
     </section>`;
 }

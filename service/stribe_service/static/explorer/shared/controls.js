@@ -11,7 +11,8 @@ export function Button({ onPress, off = false, repeats = false, spoken, children
   return html`<button type="button" aria-disabled=${off} onClick=${onClick} ...${attributes}>
     ${
       spoken
-        ? html`<span class="unseen">${spoken}</span><span class="drawn" aria-hidden="true">${children}</span>`
+        ? html`<span class="unseen">${spoken}</span><span class="drawn" aria-hidden="true">
+          ${children}</span>`
         : children
     }
   </button>`;
