@@ -39,8 +39,8 @@ def reasons(match: PartnersMatch, move: str) -> tuple[PartnersMoveReason, ...]:
     if match.is_hand_known and len(match.legal_moves) == 1:
         found.append(PartnersMoveReason(Motive.ONLY_MOVE, FOLD if move == FOLD else ""))
     if move.startswith(GIVE):
-        found += gift_reasons(match, move.removeprefix(GIVE))
-    elif move != FOLD and not result.winner:
+        return (*found, *gift_reasons(match, move.removeprefix(GIVE)))
+    if move != FOLD and not result.winner:
         found += _hold_start(later, moving_seat(later, seat))
         found += _shortcut(later, seat, move, result.state.hands[seat] or "")
         found += _stacks(before, later, seat)
