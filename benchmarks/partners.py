@@ -1,6 +1,7 @@
-"""Play the advice of Partners against random and greedy play, and its levels against each other.
+"""Play the advice of Partners against other teams, and its levels against each other.
 
-`python -m benchmarks.partners [GAMES] [SAMPLES]`, or with `levels [GAMES]` for the levels.
+`python -m benchmarks.partners [GAMES] [SAMPLES]` plays the simple teams. With `samples` first it
+plays an adviser with 16 times the samples, and with `levels [GAMES]` the levels.
 Each seed is played twice, with the teams' seats swapped. Players see only their own cards.
 """
 
@@ -9,43 +10,26 @@ import math
 import random
 import statistics
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from benchmarks.partners_rivals import RIVALS, Player
 from stribe.budget import Budget, now
 from stribe.game import TOP_LEVEL
 from stribe.partners.coach.levels import choose, samples_at
 from stribe.partners.dealing import deal
 from stribe.partners.match import PartnersMatch, read
 from stribe.partners.notation.json_state import Phase
-from stribe.partners.rules.board import COLOURS, SEATS, Team, distance
+from stribe.partners.rules.board import COLOURS, Team
 from stribe.partners.search.observation import observation_of
 from stribe.partners.search.task import PartnersTask, loaders
 from stribe.runtime.loading import load_kernels
 
-Player = Callable[[PartnersMatch, random.Random], str]
-
 _GAMES = 400
 _GAMES_A_LEVEL = 100
 _SAMPLES = 64
+_MORE_SAMPLES = 16
 _SEARCH_SECONDS = 0.04
 """This leaves room within 100 ms to list the moves of a crowded board."""
-
-
-def random_player(match: PartnersMatch, rng: random.Random) -> str:
-    return rng.choice(match.legal_moves)
-
-
-def greedy_player(match: PartnersMatch, rng: random.Random) -> str:
-    """Take the largest lead in distance. Chance settles ties, and so the exchange too."""
-    team = COLOURS[match.state.turn].team
-    signs = [1 if colour.team is team else -1 for colour in COLOURS]
-    leads = {
-        move: sum(signs[seat] * distance(result.state.pawns[seat]) for seat in SEATS)
-        for move, result in match.results.items()
-    }
-    best = max(leads.values())
-    return rng.choice([move for move, lead in leads.items() if lead == best])
 
 
 @dataclass
@@ -102,7 +86,7 @@ def _share(won: int, games: int) -> str:
 
 
 def _strength(games: int = _GAMES, samples: int = _SAMPLES) -> None:
-    for name, opponent in (("random", random_player), ("greedy", greedy_player)):
+    for name, opponent in RIVALS.items():
         advised = Advised(samples)
         won = wins(advised, opponent, games)
         print(f"against {name} play, {samples} samples: {_share(won, games)}")
@@ -112,6 +96,12 @@ def _strength(games: int = _GAMES, samples: int = _SAMPLES) -> None:
             f"{advised.playouts / advised.search_seconds:,.0f} playouts a second",
             flush=True,
         )
+
+
+def _more_samples(games: int = _GAMES, samples: int = _SAMPLES) -> None:
+    more = samples * _MORE_SAMPLES
+    won = wins(Advised(more, seconds_a_move=None), Advised(samples, seconds_a_move=None), games)
+    print(f"{more} samples against {samples}: {_share(won, games)}")
 
 
 def _levels(games: int = _GAMES_A_LEVEL) -> None:
@@ -126,6 +116,8 @@ def main(*arguments: str) -> None:
     gc.freeze()  # or a full collection of Numba's objects would fall within some move
     if arguments[:1] == ("levels",):
         _levels(*map(int, arguments[1:]))
+    elif arguments[:1] == ("samples",):
+        _more_samples(*map(int, arguments[1:]))
     else:
         _strength(*map(int, arguments))
 

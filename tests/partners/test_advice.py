@@ -9,7 +9,8 @@ import numba
 import numpy as np
 import pytest
 
-from benchmarks.partners import Advised, greedy_player, wins
+from benchmarks.partners import Advised, wins
+from benchmarks.partners_rivals import greedy_player
 from stribe.budget import Budget
 from stribe.errors import InvalidPositionError
 from stribe.partners.coach.levels import choose
