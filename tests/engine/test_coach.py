@@ -180,7 +180,7 @@ def test_each_translation_names_the_same_facts():
     assert {code for code, _ in SENTENCES} == set(Code)
     for texts in SENTENCES.values():
         names = {frozenset(part[1] for part in Formatter().parse(t) if part[1]) for t in texts}
-        assert (len(names), len(set(texts))) == (1, 3)
+        assert (len(names), len(set(texts))) == (1, 4)
 
 
 @pytest.mark.parametrize("options", [{"level": 0}, {"level": "3"}, {"lang": "fr"}, {"budget": 1}])
