@@ -10,7 +10,9 @@ import math
 import random
 import statistics
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 
 from benchmarks.partners_rivals import RIVALS, Player
 from stribe.budget import Budget, now
@@ -26,6 +28,7 @@ from stribe.runtime.loading import load_kernels
 
 _GAMES = 400
 _GAMES_A_LEVEL = 100
+_GAMES_A_REPORT = 50
 _SAMPLES = 64
 _MORE_SAMPLES = 16
 _SEARCH_SECONDS = 0.04
@@ -68,13 +71,13 @@ def winner(players: dict[Team, Player], seed: int) -> Team:
     return match.winner
 
 
+def _has_won(player: Player, opponent: Player, game: int) -> bool:
+    side = list(Team)[game % 2]
+    return winner({team: player if team is side else opponent for team in Team}, game // 2) is side
+
+
 def wins(player: Player, opponent: Player, games: int) -> int:
-    sides = list(Team)
-    return sum(
-        winner({team: player if team is sides[n % 2] else opponent for team in Team}, n // 2)
-        is sides[n % 2]
-        for n in range(games)
-    )
+    return sum(_has_won(player, opponent, game) for game in range(games))
 
 
 def _share(won: int, games: int) -> str:
@@ -99,9 +102,14 @@ def _strength(games: int = _GAMES, samples: int = _SAMPLES) -> None:
 
 
 def _more_samples(games: int = _GAMES, samples: int = _SAMPLES) -> None:
-    more = samples * _MORE_SAMPLES
-    won = wins(Advised(more, seconds_a_move=None), Advised(samples, seconds_a_move=None), games)
-    print(f"{more} samples against {samples}: {_share(won, games)}")
+    """Play on all cores. No move has a time limit, so the load cannot change the result."""
+    more, won = samples * _MORE_SAMPLES, 0
+    teams = [Advised(each, seconds_a_move=None) for each in (more, samples)]
+    with ProcessPoolExecutor() as pool:
+        for played, has_won in enumerate(pool.map(partial(_has_won, *teams), range(games)), 1):
+            won += has_won
+            if played % _GAMES_A_REPORT == 0 or played == games:
+                print(f"{more} samples against {samples}: {_share(won, played)}", flush=True)
 
 
 def _levels(games: int = _GAMES_A_LEVEL) -> None:
