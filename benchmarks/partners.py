@@ -104,9 +104,10 @@ def _strength(games: int = _GAMES, samples: int = _SAMPLES) -> None:
 def _more_samples(games: int = _GAMES, samples: int = _SAMPLES) -> None:
     """Play on all cores. No move has a time limit, so the load cannot change the result."""
     more, won = samples * _MORE_SAMPLES, 0
-    teams = [Advised(each, seconds_a_move=None) for each in (more, samples)]
+    player, opponent = (Advised(each, seconds_a_move=None) for each in (more, samples))
+    play = partial(_has_won, player, opponent)
     with ProcessPoolExecutor() as pool:
-        for played, has_won in enumerate(pool.map(partial(_has_won, *teams), range(games)), 1):
+        for played, has_won in enumerate(pool.map(play, range(games)), 1):
             won += has_won
             if played % _GAMES_A_REPORT == 0 or played == games:
                 print(f"{more} samples against {samples}: {_share(won, played)}", flush=True)
