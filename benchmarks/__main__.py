@@ -2,7 +2,8 @@
 
 from importlib import import_module
 
-_SOLVER = ("solver_speed", "growth", "strength", "levels", "popout", "variants", "partners")
+_SOLVER = ("solver_speed", "growth", "strength", "levels", "popout", "variants")
+_PARTNERS = ("partners", "partners_regret")
 _SERVICE = (
     "played_games",
     "start_up",
@@ -18,5 +19,5 @@ _SERVICE = (
 )
 
 if __name__ == "__main__":
-    for name in (*_SOLVER, *_SERVICE):
+    for name in (*_SOLVER, *_PARTNERS, *_SERVICE):
         import_module(f"benchmarks.{name}").main()

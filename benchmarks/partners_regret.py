@@ -17,7 +17,7 @@ from stribe.partners.rules.board import Team
 from stribe.partners.search.statistics import MoveEstimate
 from stribe.partners.search.task import DEFAULT_SAMPLES, PartnersTask
 
-_GAMES = 50
+_GAMES = 30
 _CHOICES_A_GAME = 10
 _SAMPLES = (64, 1024, DEFAULT_SAMPLES)
 _REFERENCE_SAMPLES = 16 * DEFAULT_SAMPLES
