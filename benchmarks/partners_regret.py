@@ -14,7 +14,7 @@ from benchmarks.partners import Advised, winner
 from stribe.budget import Budget
 from stribe.partners.match import PartnersMatch
 from stribe.partners.rules.board import Team
-from stribe.partners.search.statistics import MoveEstimate
+from stribe.partners.search.statistics import MoveEstimate, t_percentile
 from stribe.partners.search.task import DEFAULT_SAMPLES, PartnersTask
 
 _GAMES = 30
@@ -55,7 +55,7 @@ def main(games: int = _GAMES) -> None:
     with ProcessPoolExecutor() as pool:
         columns = zip(*pool.map(_regrets, range(games)), strict=True)
     for samples, regrets in zip(_SAMPLES, columns, strict=True):
-        error = 1.96 * statistics.stdev(regrets) / math.sqrt(games)
+        error = t_percentile(games - 1) * statistics.stdev(regrets) / math.sqrt(games)
         print(f"{samples} samples lose {statistics.fmean(regrets):.2%} ± {error:.2%} a game")
 
 

@@ -46,12 +46,12 @@ class PlayoutStats:
         uncertainty = 1.0
         if count > 1:
             variance = (count * self.squares[index] - total**2) / (count * (count - 1))
-            uncertainty = min(_t_percentile(count - 1) * math.sqrt(variance / count) / CERTAIN, 1.0)
+            uncertainty = min(t_percentile(count - 1) * math.sqrt(variance / count) / CERTAIN, 1.0)
         win_chance = min(max(mean, _MIN_CHANCE), 1 - _MIN_CHANCE)
         return MoveEstimate(move, round(win_chance, _DIGITS), round(uncertainty, _DIGITS), count)
 
 
-def _t_percentile(degrees: int) -> float:
+def t_percentile(degrees: int) -> float:
     """Return the 97.5th percentile of Student's t distribution.
 
     Above one degree of freedom, a series approximates it to within 1%.
