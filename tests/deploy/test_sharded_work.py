@@ -52,6 +52,16 @@ def test_a_sharded_batch_equals_a_single_run(tmp_path):
     assert merged.read_bytes() == subprocess.check_output(single, env=clean_environment(**SMALL))
 
 
+@pytest.mark.parametrize("name", ["merged.csv.gz", "merged.jsonl.gz", "merged"])
+def test_the_output_may_have_any_name_that_a_batch_takes(work, tmp_path, name):
+    work["OUTPUT"], single = str(tmp_path / name), tmp_path / f"single-{name}"
+    pods = [("shard", 0), ("shard", 1), ("merge", 0)]
+    assert [pod(*each, **work).wait(600) for each in pods] == [0, 0, 0]
+    command = [STRIBE, "batch", work["INPUT"], *work["OPTIONS"].split(), "--output", single]
+    subprocess.run(command, env=clean_environment(**SMALL), check=True)
+    assert (tmp_path / name).read_bytes() == single.read_bytes()
+
+
 def test_a_sharded_book_equals_the_bundled_one(tmp_path):
     book = tmp_path / "6x5-6.book"
     work = {"WORK": "book", "OUTPUT": str(book), "OPTIONS": "--board 6x5 --plies 6"}

@@ -8,7 +8,10 @@ POLL_SECONDS=2
 
 refuse() { echo "$1" >&2; exit 2; }
 case $WORK in
-    batch) [ -r "$INPUT" ] || refuse "Cannot read INPUT, $INPUT."; input=$(cksum < "$INPUT") ;;
+    batch)
+        [ -r "$INPUT" ] || refuse "Cannot read INPUT, $INPUT."
+        input=$(find -L "$INPUT" -type f | sort | while read -r file; do cat "$file"; done | cksum)
+        ;;
     book) input= ;;
     *) refuse "WORK is $WORK, and must be batch or book." ;;
 esac
@@ -21,6 +24,10 @@ parts=$OUTPUT.parts-$(echo "$WORK $input $OPTIONS $SHARDS" | cksum | cut -d ' ' 
 if ! mkdir -p "$parts" || [ ! -w "$parts" ]; then
     refuse "User $(id -u) cannot write $parts. If the volume ignores fsGroup, change its owner."
 fi
+
+# A part has the output's format, but only the merged file is compressed.
+name=$(basename "${OUTPUT%.[gG][zZ]}")
+suffix=${name##*.}
 
 # A pod that is killed or never starts can report nothing, so running shards send heartbeats.
 send_heartbeats() {
@@ -56,7 +63,7 @@ if [ "$1" = shard ]; then
     send_heartbeats > /dev/null 2>&1 &
     trap 'kill $!' EXIT
     if [ "$WORK" = batch ]; then
-        part=$parts/part-$shard.${OUTPUT##*.}
+        part=$parts/part-$shard.$suffix
         stribe batch "$INPUT" $OPTIONS --shard "$shard/$SHARDS" --output "$part"
     else
         stribe book build $OPTIONS --shard "$shard/$SHARDS" --output "$OUTPUT"
@@ -65,7 +72,7 @@ if [ "$1" = shard ]; then
 else
     wait_for_shards
     if [ "$WORK" = batch ]; then
-        stribe merge "$parts"/part-* --output "$OUTPUT"
+        stribe merge "$parts"/part-*."$suffix" --output "$OUTPUT"
     else
         stribe book merge $OPTIONS --output "$OUTPUT"
     fi
