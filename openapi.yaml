@@ -1379,14 +1379,13 @@ paths:
         schema:
           type: string
           default: ''
-        example: '55466554422442623'
+        example: '4455667'
       - name: board
         in: query
         description: The size is columns x rows, each 4 to 12, and columns x (rows + 1) is at most 128.
           The default is a grid's own size, and otherwise 7x6.
         schema:
           type: string
-        example: 7x6
       - name: connect
         in: query
         description: This many discs in a line win.
@@ -1551,26 +1550,9 @@ paths:
             schema:
               $ref: '#/components/schemas/ReviewQuestion'
             examples:
-              a middle game:
+              a game:
                 value:
-                  position: '55466554422442623'
-                  board: 7x6
-              a win in one:
-                value:
-                  position: '121212'
-              ten columns:
-                value:
-                  position: 4,10,4
-                  board: 10x7
-              a grid:
-                value:
-                  position: 7/7/7/7/7/3ry2 r 1
-              Five-in-a-Row:
-                value:
-                  position: '223344'
-                  board: 9x6
-                  connect: 5
-                  prefill: ry
+                  position: '4455667'
       tags:
       - connect4
       summary: A verdict on every move of a game
@@ -2661,7 +2643,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -2678,6 +2660,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -2815,7 +2814,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -2832,6 +2831,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -3022,7 +3038,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -3039,6 +3055,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -3229,7 +3262,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -3246,6 +3279,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -3459,7 +3509,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -3476,6 +3526,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -3581,7 +3648,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -3598,6 +3665,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -3702,7 +3786,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -3719,6 +3803,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -3844,7 +3945,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -3861,6 +3962,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -4039,7 +4157,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -4056,6 +4174,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -4234,7 +4369,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -4251,6 +4386,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -4452,7 +4604,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -4469,6 +4621,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -4566,7 +4735,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -4583,6 +4752,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -4679,7 +4865,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -4696,6 +4882,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -4836,7 +5039,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -4853,6 +5056,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -5046,7 +5266,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -5063,6 +5283,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -5256,7 +5493,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -5273,6 +5510,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -5489,7 +5743,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -5506,6 +5760,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -5619,7 +5890,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -5636,6 +5907,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: to_move
         in: query
         description: Say who moves in `position`. A grid needs this.
@@ -5748,7 +6036,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -5765,6 +6053,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: edition
         in: query
         description: The edition sets the supply, and how a tie ends.
@@ -5893,7 +6198,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -5910,6 +6215,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: edition
         in: query
         description: The edition sets the supply, and how a tie ends.
@@ -6003,7 +6325,7 @@ paths:
       - name: position
         in: query
         description: 'Give the moves in the game''s notation, or a grid: each column from the bottom up
-          in `r` and `y`, joined by `-`, as in `---ry---`.'
+          in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also work.'
         schema:
           type: string
           default: ''
@@ -6020,6 +6342,23 @@ paths:
         schema:
           type: string
         example: 7x6
+      - name: symbols
+        in: query
+        description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in `.,@,O`
+          or `-1,0,1`. `blank` is a space.
+        schema:
+          type: string
+          maxLength: 100
+      - name: cell_order
+        in: query
+        description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+          from the left, each from the bottom or the top.'
+        schema:
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
       - name: edition
         in: query
         description: The edition sets the supply, and how a tie ends.
@@ -7099,7 +7438,8 @@ paths:
       tags:
       - connect4
       summary: Many positions, as lines, a table, JSON, an array or a replay
-      description: The format is detected from the body, whatever its content type.
+      description: The format is detected from the body. Of the content type, only the charset counts,
+        and a multipart form is refused.
       parameters:
       - name: game
         in: query
@@ -7153,13 +7493,26 @@ paths:
           type: string
           maxLength: 4096
           minLength: 1
-      - name: encoding
+      - name: ignore_columns
         in: query
-        description: Name the encoding, if it is not UTF-8, UTF-16 or Windows-1252.
+        description: These comma-separated columns or keys are not read, whatever their names.
         schema:
           type: string
           maxLength: 4096
           minLength: 1
+      - name: encoding
+        in: query
+        description: Name the encoding of text that is not UTF-8 and has no byte-order mark. Excel's is
+          usually `windows-1252`.
+        schema:
+          type: string
+          maxLength: 4096
+          minLength: 1
+      - name: skip_bad_items
+        in: query
+        description: Answer what can be read, even if half or more of the first items fail.
+        schema:
+          type: boolean
       - name: board
         in: query
         description: The size is columns x rows, each 4 to 12, and columns x (rows + 1) is at most 128.
@@ -9265,10 +9618,6 @@ components:
             $ref: '#/components/schemas/ReviewedMove'
         summary:
           $ref: '#/components/schemas/Summary'
-        move_order:
-          description: This is present for a grid, whose `moves` are one possible order.
-          enum:
-          - unknown
         search:
           $ref: '#/components/schemas/Search'
       required:
@@ -9756,8 +10105,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -9771,6 +10126,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -9855,8 +10223,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -9870,6 +10244,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -10161,8 +10548,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -10176,6 +10569,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -10305,8 +10711,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -10320,6 +10732,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -10411,8 +10836,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -10426,6 +10857,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -10615,8 +11059,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -10630,6 +11080,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -10754,8 +11217,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -10769,6 +11238,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -10860,8 +11342,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -10875,6 +11363,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -11079,8 +11580,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -11094,6 +11601,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         to_move:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
@@ -11230,8 +11750,14 @@ components:
       properties:
         position:
           description: 'Give the moves in the game''s notation, or a grid: each column from the bottom
-            up in `r` and `y`, joined by `-`, as in `---ry---`. The default is `""`.'
-          type: string
+            up in `r` and `y`, joined by `-`, as in `---ry---`. Connect Four''s ways to write a grid also
+            work. The default is `""`.'
+          anyOf:
+          - type: string
+          - type: array
+            items: {}
+          - type: object
+            additionalProperties: true
         moves:
           description: These further moves are played from `position`. The default is `""`.
           anyOf:
@@ -11245,6 +11771,19 @@ components:
           examples:
           - 7x6
           type: string
+        symbols:
+          description: Name a grid's symbols for an empty cell, red and yellow, comma-separated, as in
+            `.,@,O` or `-1,0,1`. `blank` is a space.
+          type: string
+          maxLength: 100
+        cell_order:
+          description: 'Say how a grid''s cells are listed: by row from the top or the bottom, or by column
+            from the left, each from the bottom or the top.'
+          enum:
+          - columns-down
+          - columns-up
+          - rows-down
+          - rows-up
         edition:
           description: The edition sets the supply, and how a tie ends. The default is `"shots"`.
           enum:
@@ -12643,9 +13182,6 @@ components:
           - type: string
         summary:
           $ref: '#/components/schemas/Summary'
-        move_order:
-          enum:
-          - unknown
         played:
           anyOf:
           - type: integer

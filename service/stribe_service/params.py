@@ -95,7 +95,7 @@ def from_fields(kind: type[Q], fields: Mapping[str, Any], *, strict: bool = Fals
     names = kind.__struct_fields__
     for name in fields:
         if name not in names:
-            close = difflib.get_close_matches(name[:_LONGEST_ECHO].lower(), names, n=1, cutoff=0.5)
+            close = difflib.get_close_matches(name[:_LONGEST_ECHO].lower(), names, n=1, cutoff=0.7)
             advice = f"Did you mean {close[0]!r}?" if close else f"Use {', '.join(names)}."
             raise InvalidRequestError(f"This route has no parameter {_echo(name)}. {advice}")
     if not strict:

@@ -1,4 +1,4 @@
-"""However a grid is written, it is read right or refused, and options settle any doubt."""
+"""A grid has its usual reading or is refused, and options name any other."""
 
 import json
 import random
@@ -27,7 +27,7 @@ USUAL = [
     ("0", "1", "-1"),
     ("0.", "1.", "2."),
 ]
-UNUSUAL = [".@O", ".01", ".AB", ".BW", "~$%", ("-1", "0", "1"), ("..", "P1", "P2")]
+UNUSUAL = [".@O", ".01", ".AB", ".BW", "~$%", "-*#", ".RB", ("-1", "0", "1"), ("..", "P1", "P2")]
 
 
 def lines(joiner, before="", after=""):
@@ -95,33 +95,94 @@ def test_with_its_options_any_way_is_read():
         assert (relative(read), read.first_player) == (relative(position), "red"), text
 
 
-def test_without_options_any_way_is_read_right_or_refused():
-    outcomes = []
+def usual_reading(written, board, is_flat):
+    """Read cells as the manual says, and return the rows with 0, 1 and 2, or None."""
+    meanings = {"1": "1 x r 🔴 1.", "2": "2 o y -1 🟡 🔵 2.", "0": "0 . _ - e b ⚪ ⬛ 0. ~ * #"}
+    cells = [cell.lower() for line in written for cell in line]
+    values = {cell: int(n) for cell in cells for n in meanings if cell in meanings[n].split()}
+    if values.keys() != {*cells} or list(values.values()).count(0) > 1:
+        return None
+    width = board.columns if is_flat else len(written[0])
+    return [[values[cell] for cell in cells[n : n + width]] for n in range(0, len(cells), width)]
+
+
+def test_a_way_that_is_not_named_is_never_guessed():
+    """A grid in another order can be a legal one in the usual order too, and then is that one."""
+    read = advised = 0
     for rng, position, decorated in cases(3, 1500):
         symbols, order = list(rng.choice(USUAL + UNUSUAL)), rng.choice([*ORDERS])
-        if tuple(symbols) not in map(tuple, USUAL):
-            symbols[1:] = rng.sample(symbols[1:], 2)
-        text = decorated(ORDERS[order](rows_of(position, symbols)))
+        symbols[1:] = rng.sample(symbols[1:], 2)
+        written = ORDERS[order](rows_of(position, symbols))
+        text, found = decorated(written), None
         try:
-            assert relative(Position.parse(text)) == relative(position), text
-            outcomes.append(True)
-        except InvalidPositionError:
-            outcomes.append(False)
-    assert sum(outcomes) > len(outcomes) / 2
+            found = Position.parse(text)
+        except InvalidPositionError as refusal:
+            offers = re.findall(r"(?:legal with|, or) (\S+(?: and \S+)?)(?=, or|\.$)", str(refusal))
+        if found:
+            is_flat = decorated in DECORATIONS[-2:]
+            assert rows_of(found) == usual_reading(written, position.board, is_flat), text
+            read += 1
+            continue
+        options = [dict(pair.split("=") for pair in each.split(" and ")) for each in offers]
+        if len(written) > len(written[0]):  # Lines that may be rows or columns need a size too.
+            options = [{"cell_order": "rows-down"} | each for each in options]
+        named = {relative(Position.parse(text, **each)) for each in options}
+        assert len(named) == len(offers), text
+        advised += relative(position) in named
+    assert (read > 150, advised > 0.8 * (1500 - read)) == (True, True)
 
 
-def test_a_given_board_shows_that_the_lines_are_columns():
-    text = lines(",")(ORDERS["columns-up"](rows_of(Position.parse("44"), "bxo")))
-    assert str(Position.parse(text, "7x6")) == "44"
-
-
-def test_each_option_that_a_refusal_offers_gives_another_position():
-    text = lines("")(rows_of(Position.parse("45"), ".AB")).replace("A", "@")
-    text = text.replace("...@B..", ".@@BB..")
-    with pytest.raises(InvalidPositionError, match="2 positions") as refusal:
+def test_a_flat_grid_in_column_order_is_refused_with_its_option():
+    text = "".join(map("".join, ORDERS["columns-up"](rows_of(Position.parse("4453"), "012"))))
+    with pytest.raises(InvalidPositionError, match=r"legal with cell_order=columns-up\.$"):
         Position.parse(text)
-    offers = re.findall(r"symbols=(\S,\S,\S)", str(refusal.value))
-    assert len({relative(Position.parse(text, symbols=each)) for each in offers}) == 2
+
+
+@pytest.mark.parametrize("bottom", [".BBB...", ".e.b...", "..0.x..", "..-x..."])
+def test_two_symbols_never_both_mean_empty(bottom):
+    with pytest.raises(InvalidPositionError, match="cannot both be the empty cell"):
+        Position.parse("......./" * 5 + bottom)
+
+
+def test_an_impossible_grid_gets_no_advice():
+    with pytest.raises(InvalidPositionError) as refusal:
+        Position.parse("......./" * 5 + ".BBB...")
+    assert "=" not in str(refusal.value)
+
+
+EVEN = rows_of(Position.parse("45"))
+
+
+@pytest.mark.parametrize(
+    ("written", "board", "to_move"),
+    [
+        ({"board": EVEN}, "7x6", "red"),
+        ({"board": EVEN, "current_player": 2}, "7x6", "yellow"),
+        ({"board": EVEN, "Player": "Player 2", "turn": 3}, "7x6", "yellow"),
+        ({"board": EVEN, "player": "Ann", "columns": [0, 1]}, "7x6", "red"),
+        ({"board": [0] * 40 + [1, 2], "mark": 2, "rows": 7, "cols": 6}, "6x7", "yellow"),
+        (lines("")(rows_of(Position.parse("45"), ".xo")) + "\nO to move", "7x6", "yellow"),
+    ],
+)
+def test_what_stands_beside_a_grid_is_used(written, board, to_move):
+    position = Position.parse(written)
+    assert (str(position.board), position.to_move, len(position.moves)) == (board, to_move, 2)
+
+
+@pytest.mark.parametrize(
+    ("stated", "options", "cause"),
+    [
+        ({"player": 0}, {}, "'player' is '0'"),
+        ({"player": 1, "to_move": "yellow"}, {}, "'to_move' is 'yellow'"),
+        ({"player": 2}, {"to_move": "red"}, "request says red"),
+        ({"width": 8, "height": 7}, {}, "The grid is 7x6"),
+        ({"width": 8}, {}, "one side"),
+        ({"board_size": [6, 7]}, {}, "'board_size'"),
+    ],
+)
+def test_a_statement_that_cannot_be_used_is_refused(stated, options, cause):
+    with pytest.raises(InvalidPositionError, match=cause):
+        Position.parse({"board": EVEN, **stated}, **options)
 
 
 @pytest.mark.parametrize("symbols", ["", ".,x", ".,x,X", ".,x,o,o", "\udcff,x,o"])

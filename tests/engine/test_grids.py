@@ -71,7 +71,6 @@ def same(a, b):
         (rows_of(WANTED, (0, 1, -1)), "rows"),
         (rows_of(WANTED, (None, "red", "yellow")), "rows"),
         (rows_of(WANTED, ".xo"), "rows"),
-        (rows_of(WANTED, ".xo")[::-1], "rows-upward"),
         ("x3 o4 x3", "openspiel"),
     ],
 )
@@ -95,9 +94,12 @@ def test_openspiels_own_output(board):
         flat = state.observation_tensor(0)
         rows = [flat[n : n + board.columns] for n in range(0, len(flat), board.columns)]
         tensor = [rows[n : n + board.rows] for n in range(0, len(rows), board.rows)]
-        for written in (str(state), state.to_json(), tensor):
+        for written in (str(state), state.to_json()):
             assert same(Position.parse(written), position)
-        assert same(Position.parse(flat, board), position)
+        for written in (tensor, flat):
+            assert same(Position.parse(written, board, "openspiel"), position)
+            with pytest.raises(InvalidPositionError, match="notation=openspiel-egocentric"):
+                Position.parse(written, board)
         for history in (state.history(), state.history_str(), state.serialize()):
             for notation in ("openspiel", "zero-based"):
                 assert Position.parse(history, board, notation) == position
@@ -206,7 +208,9 @@ def test_colours_follow_the_first_player():
         (DRAWN.replace(".", "\udcdc"), {}, "which is not a cell"),
         (FLAT[1:], {}, "41 cells"),
         (DRAWN, {"board": Board(8, 7)}, "The grid is 7x6, and board says 8x7"),
-        (rows_of(Position.parse("344333344344"), ".xo"), {}, "cell_order=rows-up"),
+        (rows_of(WANTED, ".xo")[::-1], {}, "cell_order=rows-up"),
+        ({"board": rows_of(WANTED, ".xo")[::-1], "current_player": "o"}, {}, "rows-up"),
+        (rows_of(WANTED, ".xo"), {"board": Board(6, 7)}, "The grid is 7x6"),
         ([[0] * 6] * 6 + [[1, 2, 0, 0, 0, 0]], {}, "cell_order=columns-up"),
         ([3, 0, 3], {}, "notation=zero-based"),
         ([4, None, 3], {}, "Item 2"),

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from stribe import Board, InvalidPositionError, Position, StribeError
 from stribe.connect4.board import ALL_BOARDS
-from stribe.connect4.notation import registry
+from stribe.connect4.notation import detect
 from stribe.connect4.notation.moves import write_moves
 from stribe.connect4.notation.spec import PositionSpec
 
@@ -14,7 +14,7 @@ boards = st.sampled_from(ALL_BOARDS)
 
 
 def read_moves(text, board, notation="auto"):
-    return registry.read(PositionSpec(text, board, notation=notation))[1].columns
+    return detect.read(PositionSpec(text, board, notation=notation))[1].columns
 
 
 @pytest.mark.parametrize(

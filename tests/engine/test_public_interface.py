@@ -28,8 +28,8 @@ RELEASED = {
     "Player": "RED YELLOW opponent",
     "Position": "__init__(moves,board,first_player,*,prefill) "
     "parse(text,board,notation,*,to_move,prefill,first_player,symbols,cell_order) "
-    "play(column) board moves status first_player prefill to_move winner legal_moves "
-    "winning_cells discs(player) threats(player) to_array() mirror()",
+    "play(column) board moves has_move_order status first_player prefill to_move winner "
+    "legal_moves winning_cells discs(player) threats(player) to_array() mirror()",
     "Puzzle": "__init__(position,solution,win_in,difficulty,themes,seed) "
     "position solution win_in difficulty themes seed",
     "Reason": "__init__(code,text,cells,line,pairs) code text cells line pairs",

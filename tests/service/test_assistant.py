@@ -33,6 +33,7 @@ async def conversation():
             assert len(result.content[0].text) < 1000
         for name, arguments, words in (
             ("hint", {"position": "4444444"}, "column 4, which is full"),
+            ("review", {"position": "7/7/7/7/7/3ry2 r"}, "needs the moves"),
             ("hint", {"levle": 3}, "Did you mean 'level'?"),
             ("analysis", {"time_limit_ms": 10**9}, "too long"),
             ("solve", {}, "no such tool"),

@@ -13,7 +13,7 @@ from stribe_service.settings import Settings
 
 
 def batch_codes(server, body):
-    response = server.client.post("/v1/batch?what=position", content=body)
+    response = server.client.post("/v1/batch?what=position&skip_bad_items=true", content=body)
     return [json.loads(line)["error"]["code"] for line in response.text.splitlines()]
 
 

@@ -64,22 +64,28 @@ def cells(game, symbols="012"):
     return [cell for row in rows_of(game, symbols) for cell in row]
 
 
+def grid_after(server, case, moves):
+    if case.get("game"):
+        return server.get(f"/v1/{case['game']}/position", position=moves).json()["grid"]
+    return rows_of(Position.parse(moves, case["size"]))
+
+
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_file_that_people_bring(server, name):
     case, text = EXPECTED[name], (INPUTS / name).read_bytes().decode()
-    board = {"board": case["board"]} if "board" in case else {}
-    size = Board.parse(case.get("board") or SIZES.get(name, "7x6"))
+    given = {key: case[key] for key in ("board", "game") if key in case}
+    case = {"size": case.get("board") or SIZES.get(name, "7x6")} | case
     games = [case["expect"]] if case["route"] == "position" else case["expect"]
-    wanted = [game if game is None else rows_of(Position.parse(game, size)) for game in games]
+    wanted = [game if game is None else grid_after(server, case, game) for game in games]
     for way, saved in SAVED_AS.items():
         for options in ({}, *filter(None, [case.get("read_with")])):
             if case["route"] == "batch":
-                response = post(server, saved(text), **board, **options)
+                response = post(server, saved(text), **given, **options)
             elif way in ("as it is", "by Notepad", "with no last line end"):
-                question = {"position": saved(text).decode(), **board, **options}
+                question = {"position": saved(text).decode(), **given, **options}
                 response = server.client.post("/v1/position", json=question)
             lines = [json.loads(line) for line in response.text.splitlines()]
-            found = list(map(grid_of, lines))
+            found = [line.get("grid") or grid_of(line) for line in lines]
             if options or case["unaided"] == "read":
                 assert found == wanted, way
             elif response.is_success:
@@ -109,7 +115,7 @@ def test_a_later_row_that_contradicts_the_first_ones_is_an_error(server):
     )
     assert positions(server, f"{grid}\n" * 20 + upside_down)[-1] is None
     assert positions(server, f"{grid}\n" * 20 + f"12\n{upside_down}")[-2:] == ["12", None]
-    assert positions(server, upside_down)[-1]
+    assert positions(server, upside_down) == [None]
     assert positions(server, "44\n" * SAMPLE_ITEMS + grid, notation="auto")[-1]
 
 
@@ -122,7 +128,7 @@ def test_doubtful_counting_is_refused(server, body):
     "rounded", ["55466554422442600", "5.54666E+16", "4E+20", "5546655442244262.0"]
 )
 def test_a_rounded_number_is_named(server, rounded):
-    lines = answers(server, "position\n4453\n" + f"{rounded}\n" * 5)
+    lines = answers(server, "position\n4453\n" + f"{rounded}\n" * 5, skip_bad_items=True)
     assert lines[0]["position"] == "4453"
     assert "spreadsheet" in lines[1]["error"]["detail"]
     assert "zero-based" not in lines[1]["error"]["detail"]
@@ -225,7 +231,9 @@ def test_cells_follow_the_numbers_in_their_names(server, arranged):
 
 
 def test_a_row_number_is_not_taken_for_moves_with_an_impossible_score(server):
-    assert positions(server, "My games\n1\t44\n4453\t38\n") == [None, None, "4453"]
+    for body in ("1\t44\n2\t38\n", "1 4453\n2 4454\n"):
+        assert "position_column" in refusal(server, body)
+    assert positions(server, "1 4453\n2 44\n", position_column=2) == ["4453", "44"]
 
 
 def test_a_missing_cell_is_not_an_empty_one(server):
@@ -242,17 +250,6 @@ def test_kept_values_come_back_with_answers_and_errors(server):
     }
     for body in ("position\n4", "4", '{"position": "4"}'):
         assert "'n'" in refusal(server, body, keep="n")
-
-
-def test_the_encoding_is_found_late_in_a_file_or_named(server):
-    body = "id,position\n" + "a,4\n" * 5000 + "Søren,4\n"
-    assert answers(server, body.encode("cp1252"))[-1]["id"] == "Søren"
-    assert (
-        answers(server, "id,position\nЖора,4".encode("cp1251"), encoding="cp1251")[0]["id"]
-        == "Жора"
-    )
-    assert "not utf-8" in refusal(server, body.encode("cp1252"), encoding="utf-8")
-    assert all("unknown" in refusal(server, "4", encoding=name) for name in ("latin-99", "zlib"))
 
 
 def npy(array):
@@ -274,15 +271,20 @@ BOARDS = np.array(list(map(rows_of, GAMES)))
         BOARDS,
         BOARDS.astype(">f4").reshape(-1, 42),
         np.asfortranarray(np.where(BOARDS == 2, -1, BOARDS).astype(np.int8)),
-        np.stack([BOARDS[:, ::-1] == n for n in (1, 2, 0)], axis=1),
         BOARDS[:, None],
         np.array(list(map(str, GAMES))),
         np.array(list(map(str, GAMES)), dtype="S"),
     ],
-    ids=["rows", "flat", "Fortran", "OpenSpiel", "one plane", "text", "bytes"],
+    ids=["rows", "flat", "Fortran", "one plane", "text", "bytes"],
 )
 def test_an_array(server, array):
     assert are_the_games(answers(server, npy(array)))
+
+
+def test_an_array_of_three_planes_needs_its_notation(server):
+    body = npy(np.stack([BOARDS[:, ::-1] == n for n in (1, 2, 0)], axis=1))
+    assert "notation=openspiel-egocentric" in refusal(server, body)
+    assert are_the_games(answers(server, body, notation="openspiel"))
 
 
 def test_one_board_is_one_item(server):

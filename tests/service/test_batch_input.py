@@ -9,8 +9,8 @@ from msgspec import UNSET
 
 from stribe_service.batch.input import text as decoding
 from stribe_service.batch.input.detect import open_input
-from stribe_service.batch.input.tables.columns import MAX_COLUMNS
 from stribe_service.batch.items import MAX_ITEM_LENGTH
+from stribe_service.batch.reading.table import MAX_COLUMNS
 from stribe_service.batch.runner import position_answer
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import InvalidRequestError, TooLargeError
@@ -18,10 +18,10 @@ from stribe_service.errors import InvalidRequestError, TooLargeError
 UCI = ",".join("b" * 12 + "xobbbb" + "xoxoxo" + "b" * 18) + ",win"
 
 
-def read(text, encoding="utf-8", board="7x6", game="connect4"):
+def read(text, saved_as="utf-8", **options):
     """Each item's moves or error code, after its id if it has one."""
-    found, spec = [], BatchSpec.of([("board", board), ("game", game)])
-    opened = open_input(io.BytesIO(text.encode(encoding)), spec)
+    found, spec = [], BatchSpec.of({"board": "7x6", **options}.items())
+    opened = open_input(io.BytesIO(text.encode(saved_as)), spec)
     for item in filter(None, opened.items()):
         answer = position_answer(item, opened.spec)
         value = getattr(answer, "code", None) or answer.position
@@ -37,6 +37,9 @@ def read(text, encoding="utf-8", board="7x6", game="connect4"):
         "4453 -2\n121 3\n",
         "4453\t-2\n121\t3\n",
         "4453 -2 -3,x,1,0,0,0,0\n121 3 1,2,3,4,5,6,7\n",
+        "4453 -2 470 1\n121 3 84 0.066\n",
+        "moves score nodes\n4453 -2 470\n121 3 84\n",
+        "4 4 5 3 -2\n1 2 1 3\n",
         "4,4,5,3\n1,2,1\n",
         "4 4 5 3\n1 2 1\n",
         '"4,4,5,3"\n"1,2,1"\n',
@@ -70,6 +73,12 @@ def test_the_same_two_positions(text, encoding):
         ("- 1\n4 -1\n7 2\n", ["", "4", "7"]),
         ("4 4 5\n7 2\n", ["445", "72"]),
         ("7 2\n", ["invalid_position"]),
+        ("4 4 5 3 1-0\n4 4 5 1 0-1\n", ["invalid_position"] * 2),
+        ("5 9 3\n8 4 3\n", ["illegal_move"] * 2),
+        ("4 1 470 2\n44 -1 84 1\n", ["4", "44"]),
+        ("1 4 2\n14 4 -1\n", ["1", "14"]),
+        ("1 4 2\n2 4 -1\n3 3 1\n", ["invalid_position"] * 3),
+        ("1 4 2\n4 4\n44 5 3\n3 3 1 2\n", ["142", "44", "invalid_position", "3312"]),
         ("4,4,5\n4,9,4\nhello, you\n4", ["445", "illegal_move", "invalid_position", "4"]),
         (f"{UCI}\n{UCI}\n", ["44334444"] * 2),
         ("1,4453\n2,121\n", [("1", "4453"), ("2", "121")]),
@@ -98,15 +107,11 @@ def test_the_same_two_positions(text, encoding):
     ],
 )
 def test_items(text, expected):
-    assert read(text) == expected
+    assert read(text, skip_bad_items="true") == expected
 
 
 def test_ten_columns_with_scores():
     assert read("4,10,4 -2\n10 3\n", board="10x7") == ["4,10,4", "10"]
-
-
-def test_a_table_in_the_old_windows_encoding():
-    assert read("id;position\nSøren;4\n", "cp1252") == [("Søren", "4")]
 
 
 def test_json_may_break_between_blocks_anywhere(monkeypatch):
@@ -145,7 +150,7 @@ def test_a_header_has_a_limit_on_its_columns():
     [
         (b"", b"\n", b""),
         (b"", b"# a comment\n", b""),
-        (b"", b"\xe6", b""),
+        (b"", b"\xc3\xa6", b""),
         (b"position,id\n", b",\n", b""),
         (b"[\n", b",", b"]"),
         (b"[\n[", b"[],", b"]]"),

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from stribe import Board, Position, Solver
+from stribe import Board, Position, Solver, StribeError
 from tests.reference import coach
 from tests.reference.rules import Game
 from tests.support.games import EXAMPLE, EXAMPLE_SCORES, random_game
@@ -181,6 +181,11 @@ def test_the_command_reviews_as_the_route_does(server, stribe):
     assert "modstanderen" in text
 
 
-def test_the_review_of_a_grid_says_that_the_order_is_unknown(server):
-    assert server.get("/v1/review", position="7/7/7/7/7/3ry2 r").json()["move_order"] == "unknown"
-    assert "move_order" not in server.get("/v1/review", position="45").json()
+def test_a_grid_is_not_reviewed(server, stribe):
+    grid = "7/7/7/7/7/3ry2 r"
+    refused = server.get("/v1/review", position=grid)
+    assert (refused.status_code, "needs the moves" in refused.text) == (400, True)
+    status, printed, errors = stribe("review", grid)
+    assert (status, printed, "needs the moves" in errors) == (2, "", True)
+    with pytest.raises(StribeError, match="needs the moves"):
+        Solver(8).review(Position.parse(grid).play(4).mirror())

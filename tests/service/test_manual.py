@@ -25,7 +25,7 @@ def test_the_examples_run(server, tmp_path, page):
 
 
 def test_the_notations_are_all_the_same_game():
-    table = (ROOT / "docs/notations.md").read_text().split("\n\n")[2]
+    table = (ROOT / "docs/notations.md").read_text().split("\n## ")[0]
     rows = re.findall(r"^\| `([\w-]+)` \| `([^`]+)`", table, re.MULTILINE)
     whole = [(name, text) for name, text in rows if name == "grid" or "..." not in text]
     assert len(whole) >= 6

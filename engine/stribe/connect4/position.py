@@ -36,7 +36,16 @@ class Position:
     <Player.RED: 'red'>
     """
 
-    __slots__ = ("_board", "_discs", "_first_player", "_moves", "_prefill", "_status", "_threats")
+    __slots__ = (
+        "_board",
+        "_discs",
+        "_first_player",
+        "_has_move_order",
+        "_moves",
+        "_prefill",
+        "_status",
+        "_threats",
+    )
 
     def __init__(
         self,
@@ -51,6 +60,7 @@ class Position:
         self._moves = _as_columns(moves)
         self._first_player = _as_player(first_player)
         self._prefill: Prefill = prefill
+        self._has_move_order = True
         start = _EMPTY if prefill == "none" else _prefilled(board, prefill, self._first_player)
         self._discs, self._status, self._threats = _replay(
             board, start, self._moves, self._first_player
@@ -73,7 +83,7 @@ class Position:
 
         Without `board`, a grid has its own size and moves are played on 7x6. `to_move` says whose
         turn it is in a grid with equally many discs of each colour, where red moves by default.
-        `symbols`, such as ".,x,o", and `cell_order` say how a grid is written, if that is unclear.
+        `symbols`, such as ".,x,o", and `cell_order` describe a grid that is not the usual kind.
 
         >>> Position.parse("7/7/7/7/7/3y3 r 1")
         Position([4], Board(columns=7, rows=6, connect=4), 'yellow')
@@ -86,7 +96,7 @@ class Position:
         spec = PositionSpec(
             _as_raw(text), board, connect, notation, mover, first, prefill, symbols, cell_order
         )
-        return cls(*parse_position(spec), prefill=prefill)
+        return read_position(spec)
 
     def play(self, column: int) -> "Position":
         """Return the position after a move in this column, or raise `IllegalMoveError`."""
@@ -99,7 +109,7 @@ class Position:
         '4435'
         """
         moves = [self._board.columns + 1 - column for column in self._moves]
-        return Position(moves, self._board, self._first_player, prefill=mirrored(self._prefill))
+        return self._with_moves(moves, mirrored(self._prefill))
 
     def to_array(self) -> NDArray[np.int8]:
         """Return the grid, top row first, with 0 for an empty cell, 1 for red and 2 for yellow."""
@@ -109,8 +119,10 @@ class Position:
                 grid[-row, column - 1] = number
         return grid
 
-    def _with_moves(self, moves: Iterable[int]) -> "Position":
-        return Position(moves, self._board, self._first_player, prefill=self._prefill)
+    def _with_moves(self, moves: Iterable[int], prefill: Prefill | None = None) -> "Position":
+        other = Position(moves, self._board, self._first_player, prefill=prefill or self._prefill)
+        other._has_move_order = self._has_move_order
+        return other
 
     @property
     def prefill(self) -> Prefill:
@@ -131,6 +143,11 @@ class Position:
     def moves(self) -> tuple[int, ...]:
         """Return the columns played so far, in order and counted from 1."""
         return self._moves
+
+    @property
+    def has_move_order(self) -> bool:
+        """Say whether `moves` were really played. For a grid they are just one way to reach it."""
+        return self._has_move_order
 
     @property
     def status(self) -> Status:
@@ -206,6 +223,13 @@ class Position:
         return hash((self._board, self._moves))
 
 
+def read_position(spec: PositionSpec) -> Position:
+    moves, board, first_player, has_move_order = parse_position(spec)
+    position = Position(moves, board, first_player, prefill=spec.prefill)
+    position._has_move_order = has_move_order
+    return position
+
+
 def bitboards_of(position: Position) -> Bitboards:
     """Return the position's bitboards, which are not part of its public interface."""
     return position._discs
@@ -221,7 +245,7 @@ def diagram_of(position: Position) -> Diagram:
         discs,
         {player: position.threats(player) for player in Player},
         position.winning_cells,
-        last=max(tops, default=None),
+        last=max(tops, default=None) if position.has_move_order else None,
     )
 
 

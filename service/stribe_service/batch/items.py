@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from sys import getsizeof
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from msgspec import UNSET
 
 from stribe_service.batch.spec import BatchSpec
-from stribe_service.errors import TooLargeError
+from stribe_service.errors import InvalidRequestError, TooLargeError
+from stribe_service.games.reader import Record
 from stribe_service.schemas.questions import MAX_BODY_BYTES
 
 MAX_ITEM_LENGTH = MAX_BODY_BYTES
@@ -28,6 +30,12 @@ class Item(NamedTuple):
     """If the values are nested or some are kept, this is the length of their text."""
     extra: dict[str, Any] | None = None
     """These are the input's values that `keep` names."""
+    stated: Mapping[str, Any] = MappingProxyType({})
+    """These values give the size or a player, under the input's own names."""
+
+    @property
+    def position(self) -> object:
+        return None if isinstance(self.fields, Exception) else self.fields.get("position")
 
     @property
     def size(self) -> int:
@@ -39,7 +47,14 @@ class Item(NamedTuple):
     def spec(self, batch: BatchSpec) -> BatchSpec:
         if isinstance(self.fields, Exception):
             raise self.fields
-        return batch.for_item(self.fields, typed=self.typed)
+        spec = batch.for_item(self.fields, typed=self.typed)
+        if not self.stated:
+            return spec
+        options = spec.adapter.reader.stated_options(Record(spec.question, self.stated))
+        for name in options.keys() & self.fields.keys():
+            if options[name] != str(self.fields[name]).lower().replace(" ", ""):
+                raise InvalidRequestError(f"The item gives {name} twice, and the two differ.")
+        return spec.for_item(options, typed=False)
 
 
 class ItemResult(NamedTuple):

@@ -1,18 +1,15 @@
 """A batch asks one endpoint of one game, with defaults for the parameters that an item omits."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import UNSET, Meta, UnsetType, structs
 
-from stribe import Board
 from stribe_service import params
 from stribe_service.errors import InvalidRequestError
 from stribe_service.games.base import Endpoint, GameAdapter
-from stribe_service.games.connect4.parse import given_board
-from stribe_service.games.connect4.questions import PositionQuestion
+from stribe_service.games.reader import Shape
 from stribe_service.games.registry import ADAPTERS
 from stribe_service.schemas.compose import compose_struct, extract
 from stribe_service.schemas.questions import MAX_POSITION_LENGTH, Question
@@ -61,10 +58,33 @@ class BatchQuestion(Question, frozen=True, kw_only=True):
         Annotated[str, _text("Each answer has these comma-separated columns or keys in `extra`.")]
         | UnsetType
     ) = UNSET
-    encoding: (
-        Annotated[str, _text("Name the encoding, if it is not UTF-8, UTF-16 or Windows-1252.")]
+    ignore_columns: (
+        Annotated[
+            str, _text("These comma-separated columns or keys are not read, whatever their names.")
+        ]
         | UnsetType
     ) = UNSET
+    encoding: (
+        Annotated[
+            str,
+            _text(
+                "Name the encoding of text that is not UTF-8 and has no byte-order mark. Excel's "
+                "is usually `windows-1252`."
+            ),
+        ]
+        | UnsetType
+    ) = UNSET
+    skip_bad_items: Annotated[
+        bool,
+        Meta(
+            description="Answer what can be read, even if half or more of the first items fail.",
+            extra={"switch": True},
+        ),
+    ] = False
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
 
 
 @cache
@@ -78,8 +98,7 @@ def _question_type(adapter: GameAdapter, what: str, *names: str) -> type[Questio
     return compose_struct("BatchParameters", base, BatchQuestion, *names)
 
 
-@dataclass(frozen=True)
-class BatchSpec:
+class BatchSpec(NamedTuple):
     """A spec says what a batch asks. With an item's own parameters, it says what that item asks."""
 
     adapter: GameAdapter
@@ -117,8 +136,11 @@ class BatchSpec:
 
     @property
     def kept(self) -> tuple[str, ...]:
-        names = map(str.strip, (self.options.keep or "").split(","))
-        return tuple(dict.fromkeys(filter(None, names)))
+        return _names(self.options.keep or "")
+
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        return _names(self.options.ignore_columns or "")
 
     @property
     def needs_played(self) -> bool:
@@ -139,15 +161,23 @@ class BatchSpec:
         ignored = ("precision", *BatchQuestion.__struct_fields__)
         return tuple(name for name in self.question.__struct_fields__ if name not in ignored)
 
-    @property
-    def board(self) -> Board:
-        """Return the batch's board, in a game that takes Connect Four's notations."""
-        return given_board(extract(PositionQuestion, self.question)) or Board()
+    def shape(self, value: object) -> Shape | None:
+        """Say what kind of position a value of the input looks like, if any."""
+        return self.adapter.reader.shape(
+            value.removeprefix("'") if isinstance(value, str) else value, self.question
+        )
+
+    def may_state(self, name: str) -> bool:
+        return self.adapter.reader.may_state(name)
+
+    def states(self, name: str, values: Sequence[object]) -> bool:
+        """Say whether a column or key with these first values gives a size or a player."""
+        return 2 * sum(self.adapter.reader.states(name, each) for each in values) > len(values)
 
     def settled(self, options: Mapping[str, str]) -> "BatchSpec":
         """Apply the options that were found in the file."""
         question = self.for_item(options, typed=False).question
-        return replace(self, question=question, unsettled=self.question)
+        return self._replace(question=question, unsettled=self.question)
 
     def for_item(self, fields: Mapping[str, Any], *, typed: bool) -> "BatchSpec":
         """Apply an item's parameters. In another game, few of the batch's remain."""
@@ -169,4 +199,4 @@ class BatchSpec:
         given = structs.asdict(self.question)
         spec = BatchSpec.of([("game", adapter.id), *[("what", self.what)] * bool(given["what"])])
         shared = {n: given[n] for n in _SHARED_BY_GAMES if n in given and n in spec.item_names}
-        return replace(spec, question=structs.replace(spec.question, **shared))
+        return spec._replace(question=structs.replace(spec.question, **shared))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stribe import Board, Position, Status, StribeError
-from stribe_service.batch.input.text import encoding_of, text_blocks
+from stribe_service.batch.input.text import text_blocks
 from stribe_service.cli.options import UsageError
 
 _SCORE = r"[-+]?[0-9]{1,3}"
@@ -44,7 +44,7 @@ def read_cases(path: Path, board: Board) -> list[Case]:
 def _read_text(path: Path) -> str:
     try:
         file = io.BytesIO(path.read_bytes())
-        return "".join(text_blocks(file, encoding_of(file)))
+        return "".join(text_blocks(file))
     except OSError as error:
         raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
 

@@ -3,7 +3,6 @@
 The routes, the batches, the commands and the OpenAPI document are all made from the adapters.
 """
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from stribe.connect4.search.solver_state import SolverState
 from stribe.game import GameState
 from stribe.runtime.loading import Loader
 from stribe.search import SearchPlan
+from stribe_service.games.reader import GameReader
 from stribe_service.schemas.questions import Question
 from stribe_service.schemas.search import SearchAnswer
 
@@ -94,8 +94,8 @@ class GameAdapter(ABC):
     text_endpoint: PictureEndpoint[Question] | None = None
     presets: Mapping[str, str] = MappingProxyType({})
     """These parameters select this game on another game's routes. It then has none of its own."""
-    position_pattern: re.Pattern[str] | None
-    """A batch's line that matches is one position. With None, Connect Four's notations apply."""
+    reader: GameReader
+    """This tells a batch what the values and records of a file mean."""
 
     @property
     def prefix(self) -> str:

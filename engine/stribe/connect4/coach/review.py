@@ -19,6 +19,7 @@ from stribe.connect4.search.column_bounds import ColumnBounds, Connect4Scale
 from stribe.connect4.search.heuristic.estimates import first_estimates
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.search.task import COLUMNS, Connect4Task, Goal
+from stribe.errors import InvalidArgumentError
 from stribe.language import Language
 from stribe.search import SearchPlan, result_of
 
@@ -29,6 +30,11 @@ _SCORING_SHARE = 0.9
 
 
 def review_game(state: SolverState, game: Position, language: Language) -> SearchPlan[Review]:
+    if not game.has_move_order:
+        raise InvalidArgumentError(
+            "A review needs the moves, and a grid does not show their order. Give the columns "
+            "played, or ask for an analysis of the grid."
+        )
     task = ReviewTask(state, game)
     return (yield from task.judge((yield from result_of(task)), language))
 

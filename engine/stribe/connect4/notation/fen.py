@@ -5,7 +5,6 @@ A number in a row stands for that many empty cells.
 
 import re
 
-from stribe.connect4.board import Board
 from stribe.connect4.notation.grids.symbols import USUAL
 from stribe.connect4.notation.parsed import Disc, ParsedGrid
 from stribe.errors import InvalidPositionError
@@ -15,12 +14,12 @@ _PART = re.compile(r"[0-9]{1,2}|.")
 _ROW_OF_DIGITS = re.compile(r"(^|/)[012]{3}")
 
 
-def looks_like(text: str, _board: Board | None) -> bool:
+def looks_like(text: str) -> bool:
     text = _without_spaces_at_slashes(text)
     return bool(_FEN.match(text)) and not _ROW_OF_DIGITS.search(text)
 
 
-def read(text: str, _board: Board | None) -> ParsedGrid:
+def read(text: str) -> ParsedGrid:
     match = _FEN.fullmatch(_without_spaces_at_slashes(text))
     if not match:
         raise InvalidPositionError(

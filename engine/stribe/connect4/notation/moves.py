@@ -29,7 +29,8 @@ def read_moves(text: str, board: Board, *, zero_based: bool = False) -> list[int
     """
     if board.columns < 10 and not zero_based and _PLAIN_DIGITS.fullmatch(text):  # fast path
         return list(text.encode().translate(_FROM_DIGITS))
-    if not zero_based and is_rounded_to_zeros(text, board):
+    ends_in_ten = board.columns >= 10 and text.endswith("10")
+    if not zero_based and _ROUNDED_TO_ZEROS.fullmatch(text) and not ends_in_ten:
         raise InvalidPositionError(
             f"The position ends in zeros after {len(text.rstrip('0'))} moves, like a long number "
             "that a spreadsheet has rounded. Its last moves are lost. Format the column as text "
@@ -43,21 +44,20 @@ def read_moves(text: str, board: Board, *, zero_based: bool = False) -> list[int
     return columns_of(numbers, board, zero_based)
 
 
-def is_rounded_to_zeros(text: str, board: Board) -> bool:
-    ends_in_ten = board.columns >= 10 and text.endswith("10")
-    return bool(_ROUNDED_TO_ZEROS.fullmatch(text)) and not ends_in_ten
-
-
 def columns_of(numbers: list[str], board: Board, zero_based: bool) -> list[int]:
     """Convert the numbers as written to columns counted from 1."""
     columns = list(map(int, numbers))
     if zero_based:
         return [column + 1 for column in columns]
     if 0 in columns:
-        raise InvalidPositionError(
+        fault = InvalidPositionError(
             f"Move {columns.index(0) + 1} is 0, but the columns of {board} are 1 to "
-            f"{board.columns}. If yours count from 0, pass notation=zero-based."
+            f"{board.columns}."
         )
+        if max(columns) >= board.columns != 10:  # On ten columns, 10 may be a 1 and a 0.
+            raise fault
+        advice = "If yours count from 0, pass notation=zero-based."
+        raise InvalidPositionError(f"{fault} {advice}") from fault
     return columns
 
 

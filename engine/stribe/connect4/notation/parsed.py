@@ -1,8 +1,7 @@
 """A parser returns the moves in order, a grid of discs, or cells that are still to be decoded."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from stribe.connect4.board import MAIN_BOARDS, Board
 from stribe.connect4.notation.spec import CellOrder
@@ -21,39 +20,31 @@ class ParsedMoves(NamedTuple):
     first_player: Player | None = None
 
 
-class ParsedGame(NamedTuple):
-    """These are the arguments of `Position`."""
-
-    moves: Sequence[int]
-    board: Board
-    first_player: Player
-
-
-@dataclass(frozen=True)
-class ParsedGrid:
+class ParsedGrid(NamedTuple):
     rows: Sequence[Sequence[Disc]]
-    """The rows are listed from the top, and all have the same length."""
+    """The rows are listed from the top."""
     to_move: Player | None = None
     observed: bool = False
     """In an observed grid, red stands for the observer, whatever colour that player has."""
 
-    def __post_init__(self) -> None:
-        check_rectangle(self.rows)
 
-
-@dataclass(frozen=True)
-class ParsedCells:
-    """These symbols fill a grid, but neither their meaning nor their order is settled."""
-
+class ParsedCells(NamedTuple):
     lines: Sequence[Sequence[str]]
-    """Each line is a row or a column. A flat grid has all its cells in one line."""
-    usual_orders: tuple[CellOrder, ...] = ("rows-down",)
-    is_drawn: bool = False
-    """A drawing has the usual order whatever its symbols. A list has it only with usual symbols."""
-    captions: Sequence[str] = ()
+    """Each line has the symbols of a row or a column. A flat grid has them all in one line."""
+    usual_order: CellOrder = "rows-down"
+    record: Mapping[str, object] | None = None
+    """This is what stood beside the cells, and may state the size or the player to move."""
 
 
 Parsed: TypeAlias = ParsedMoves | ParsedGrid | ParsedCells
+
+
+class ParsedGame(NamedTuple):
+    moves: Sequence[int]
+    board: Board
+    first_player: Player
+    has_move_order: bool = True
+    """For a grid this is false, and the moves are just one way to reach it."""
 
 
 def check_rectangle(rows: Sequence[Sequence[object]]) -> None:
@@ -73,13 +64,13 @@ def is_expected_size(columns: int, rows: int, given: Board | None) -> bool:
     return board is not None and (board.columns, board.rows) == (columns, rows)
 
 
-def board_for_cells(cells: int, given: Board | None) -> Board:
-    """Return the board of a grid that shows only how many cells it has."""
-    board = given or USUAL_BOARDS.get(cells)
-    if board is None or board.columns * board.rows != cells:
-        expected = given or Board()
+def split_flat(cells: Sequence[Any], given: Board | None, *, by_column: bool = False) -> list[Any]:
+    """Split the cells of a flat grid into its rows or its columns."""
+    board = given or USUAL_BOARDS.get(len(cells), Board())
+    if board.columns * board.rows != len(cells):
         raise InvalidPositionError(
-            f"The grid has {cells} cells, and {expected} has {expected.columns * expected.rows}. "
+            f"The grid has {len(cells)} cells, and {board} has {board.columns * board.rows}. "
             "Correct the grid, or give its size as board."
         )
-    return board
+    size = board.rows if by_column else board.columns
+    return [cells[first : first + size] for first in range(0, len(cells), size)]

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from stribe.connect4.board import Board, layout_of
+from stribe.connect4.board import Board, layout_of, shared_board
 from stribe.connect4.lines import any_line
-from stribe.connect4.notation.parsed import ParsedGrid
-from stribe.connect4.prefill import Prefill, prefilled_columns
+from stribe.connect4.notation.parsed import ParsedGame, ParsedGrid, check_rectangle
+from stribe.connect4.notation.spec import PositionSpec
+from stribe.connect4.prefill import prefilled_columns
 from stribe.errors import InvalidPositionError
 from stribe.game import Player
 
@@ -17,49 +18,70 @@ MAX_STEPS = 5000
 _Stacks = Sequence[Sequence[Player]]
 
 
-class TooManyStepsError(InvalidPositionError):
-    """The search gave up, so the grid may or may not be reachable."""
-
-
-class _UnreachableError(InvalidPositionError):
+class UnreachableGridError(InvalidPositionError):
     """No game with this first player leads to the grid, though one with the other player might."""
 
 
-def reconstruct_moves(
-    grid: ParsedGrid, board: Board, starters: Sequence[Player], prefill: Prefill = "none"
-) -> tuple[list[int], Player]:
-    """Return columns, counted from 1, that lead to the grid, and the player who starts.
-
-    That player is the first of `starters` for whom such a game exists.
-    """
-    stacks, prefilled = _stacks(grid), prefilled_columns(board, prefill)
+def game_of_grid(grid: ParsedGrid, spec: PositionSpec) -> ParsedGame:
+    """Return a game that leads to the grid. Red starts it, if that is possible and allowed."""
+    board = board_of(grid, spec)
+    starters = _possible_starters(grid, grid.to_move or spec.to_move, spec.first_player)
+    stacks, prefilled = stacks_of(grid), prefilled_columns(board, spec.prefill)
     for column, stack in prefilled.items():
         if stacks[column] != stack:
             raise InvalidPositionError(
-                f"With prefill={prefill}, column {column + 1} is full and alternates upward from "
-                f"{stack[0]}, but in the grid it does not. Correct the grid or prefill."
+                f"With prefill={spec.prefill}, column {column + 1} is full and alternates upward "
+                f"from {stack[0]}, but in the grid it does not. Correct the grid or prefill."
             )
     played = [[] if column in prefilled else stack for column, stack in enumerate(stacks)]
     for first in starters[:-1]:
-        with suppress(_UnreachableError):
-            return _find_moves(stacks, played, board, first), first
-    try:
-        return _find_moves(stacks, played, board, starters[-1]), starters[-1]
-    except _UnreachableError as error:
-        raise InvalidPositionError(str(error)) from None
+        with suppress(UnreachableGridError):
+            return ParsedGame(_find_moves(stacks, played, board, first), board, first, False)
+    return ParsedGame(_find_moves(stacks, played, board, starters[-1]), board, starters[-1], False)
 
 
-def _stacks(grid: ParsedGrid) -> _Stacks:
+def board_of(grid: ParsedGrid, spec: PositionSpec) -> Board:
+    """Return a grid's board, once the grid agrees with what the caller says of it."""
+    check_rectangle(grid.rows)
+    board = shared_board(len(grid.rows[0]), len(grid.rows), spec.connect)
+    if spec.board and spec.board != board:
+        raise InvalidPositionError(
+            f"The grid is {board}, and board says {spec.board}. Leave board out, or correct it."
+        )
+    if grid.to_move and spec.to_move not in (None, grid.to_move):
+        raise InvalidPositionError(
+            f"The position says that {grid.to_move} moves, and to_move says {spec.to_move}."
+        )
+    return board
+
+
+def stacks_of(grid: ParsedGrid) -> _Stacks:
     stacks = []
     for number, cells in enumerate(zip(*reversed(grid.rows), strict=True), 1):
         stacks.append([disc for disc in cells if disc])
         if None in cells[: len(stacks[-1])]:
             row = next(n for n, disc in enumerate(cells, 1) if disc and None in cells[:n])
             raise InvalidPositionError(
-                f"The disc in column {number}, row {row} is floating: a cell below it is empty. "
-                "Fill the gap, or put the top row first."
+                f"The disc in column {number}, row {row} is floating: a cell below it is empty."
             )
     return stacks
+
+
+def _possible_starters(
+    grid: ParsedGrid, to_move: Player | None, first_player: Player | None
+) -> list[Player]:
+    red, yellow = (sum(row.count(player) for row in grid.rows) for player in Player)
+    counts = f"The grid has {red} red and {yellow} yellow discs"
+    if abs(red - yellow) > 1:
+        raise InvalidPositionError(f"{counts}, but the counts can differ by one at most.")
+    starters = [*Player] if red == yellow else [Player.RED if red > yellow else Player.YELLOW]
+    if to_move:
+        starters = [first for first in starters if (first is to_move) == (red == yellow)]
+        if not starters:
+            raise InvalidPositionError(f"{counts}, so it cannot be {to_move}'s turn.")
+    if first_player and first_player not in starters:
+        raise InvalidPositionError(f"{counts}, so {first_player} cannot have moved first.")
+    return [first_player] if first_player else starters
 
 
 def _find_moves(stacks: _Stacks, played: _Stacks, board: Board, first: Player) -> list[int]:
@@ -67,7 +89,7 @@ def _find_moves(stacks: _Stacks, played: _Stacks, board: Board, first: Player) -
     if _has_line(stacks, board, last.opponent):
         if _has_line(stacks, board, last):
             raise InvalidPositionError("Both players have a line, but the first line ends a game.")
-        raise _UnreachableError(f"{last.opponent.title()} has a line, but {last} moved last.")
+        raise UnreachableGridError(f"{last.opponent.title()} has a line, but {last} moved last.")
     endings = [n for n, stack in enumerate(played) if stack and stack[-1] is last]
     if _has_line(stacks, board, last):
         endings = [n for n in endings if not _has_line(_without_top(stacks, n), board, last)]
@@ -78,7 +100,7 @@ def _find_moves(stacks: _Stacks, played: _Stacks, board: Board, first: Player) -
             )
     order = _MoveOrderSearch(played).order(last, endings)
     if order is None:
-        raise _UnreachableError(
+        raise UnreachableGridError(
             "No order of alternating moves leads to this grid. Check the colours, especially "
             "near the bottom of each column."
         )
@@ -122,7 +144,7 @@ class _MoveOrderSearch:
             return None
         self._steps += 1
         if self._steps > MAX_STEPS:
-            raise TooManyStepsError(
+            raise InvalidPositionError(
                 f"No order of moves to this grid was found in {MAX_STEPS} steps, though one may "
                 "exist. Check the colours, or send the moves instead."
             )

@@ -6,6 +6,9 @@ from stribe.connect4.board import Board
 from stribe.connect4.prefill import Prefill
 from stribe.game import Player
 
+CellOrder = Literal["rows-down", "rows-up", "columns-up", "columns-down"]
+"""Rows are listed from the left, and so are columns."""
+
 Notation = Literal[
     "auto",
     "zero-based",
@@ -28,8 +31,13 @@ Notation = Literal[
 COUNT_FROM_ZERO = frozenset(("zero-based", "openspiel", "openspiel-egocentric", "pettingzoo"))
 """In these notations, the left column is 0."""
 
-CellOrder = Literal["rows-down", "rows-up", "columns-up", "columns-down"]
-"""Rows are listed from the left, and so are columns."""
+GRID_ORDERS: dict[str, CellOrder | None] = {
+    "grid": None,
+    **dict.fromkeys(("flat", "drawn", "emoji", "rows"), "rows-down"),
+    "rows-upward": "rows-up",
+    "uci": "columns-up",
+}
+"""These notations all use the reader of grids, with this order unless `cell_order` is given."""
 
 RawPosition: TypeAlias = str | list[Any] | dict[str, Any]
 

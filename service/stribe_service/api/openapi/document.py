@@ -146,7 +146,8 @@ def _batch_path(schemas: Json) -> Json:
         "operationId": "post_batch",
         "tags": ["connect4"],
         "summary": "Many positions, as lines, a table, JSON, an array or a replay",
-        "description": "The format is detected from the body, whatever its content type.",
+        "description": "The format is detected from the body. Of the content type, only the "
+        "charset counts, and a multipart form is refused.",
         "parameters": _batch_parameters(schemas),
         "requestBody": {"content": body},
         "responses": answers,

@@ -4,6 +4,7 @@ import logging
 import tempfile
 from collections.abc import Hashable
 from contextlib import aclosing, suppress
+from email.message import Message
 from typing import IO, Any
 from urllib.parse import quote
 
@@ -22,7 +23,12 @@ from stribe_service.api.requests import (
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.runner import results
 from stribe_service.batch.spec import BatchSpec
-from stribe_service.errors import ClientGoneError, NotReadyError, OverloadedError
+from stribe_service.errors import (
+    ClientGoneError,
+    InvalidRequestError,
+    NotReadyError,
+    OverloadedError,
+)
 from stribe_service.games.backend import Backend
 from stribe_service.schemas.questions import MAX_BATCH_BYTES
 
@@ -74,6 +80,20 @@ class _Stream(ASGIResponse):
         await send({"type": "http.response.body", "body": b""})
 
 
+def _parameters(request: AnyRequest) -> list[tuple[str, str]]:
+    """Return the query's parameters. The body's charset is its `encoding`, unless that is given."""
+    pairs, header = query_of(request), Message()
+    header["content-type"] = request.headers.get("content-type", "")
+    if header.get_content_maintype() == "multipart":
+        raise InvalidRequestError(
+            "The body is a multipart form. Send the file itself as the body, as with "
+            "curl --data-binary @FILE, and give the parameters in the query."
+        )
+    charset = header.get_content_charset()
+    is_used = charset not in (None, "", "binary") and "encoding" not in dict(pairs)
+    return [*pairs, ("encoding", str(charset))] if is_used else pairs
+
+
 async def _job_of(request: AnyRequest, body: IO[bytes], spec: BatchSpec) -> BatchJob:
     try:
         async for chunk in body_chunks(request, MAX_BATCH_BYTES):
@@ -93,7 +113,7 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
 
     @post("/v1/batch", status_code=200)
     async def batch(request: AnyRequest) -> ASGIResponse:
-        spec = BatchSpec.of(query_of(request))
+        spec = BatchSpec.of(_parameters(request))
         backend.seconds_for(spec.question)
         client = client_of(request)
         own = sum(other == client for other in open_bodies.values())

@@ -1,4 +1,4 @@
-"""A compressed input is unpacked to a temporary file, so that every reader can seek in it."""
+"""A compressed input is unpacked to a temporary file, so that every container can seek in it."""
 
 import gzip
 import zlib

@@ -1,10 +1,9 @@
-"""This reader takes JSON that is not one item a line: an array, or objects that span lines."""
+"""This container has JSON that is not one item a line: an array, or objects that span lines."""
 
 import re
 from collections.abc import Iterable, Iterator
 
-from stribe_service.batch.input.records import RecordReader
-from stribe_service.batch.items import MAX_ITEM_LENGTH, Item, too_long
+from stribe_service.batch.items import MAX_ITEM_LENGTH
 from stribe_service.errors import InvalidRequestError
 
 # An escaped quote starts no string, or a line of them would be scanned once for each.
@@ -20,12 +19,15 @@ def spans_lines(start: str) -> bool:
     return first.startswith("[") and (depth > 0 or not rest)
 
 
-def read(blocks: Iterable[str], records: RecordReader) -> Iterator[Item | None]:
-    """Split the items by brackets and strings alone, so that a fault in one affects no other."""
+def split(blocks: Iterable[str]) -> Iterator[str]:
+    """Split the items by brackets and strings alone, so that a fault in one affects no other.
+
+    An item that is too long is cut, and an empty string ends each block.
+    """
     depth, outer, count, piece = 0, None, 0, ""
     for between, mark in _marks(blocks):
         if mark is None:
-            yield None
+            yield ""
             continue
         if outer is None:
             outer = int(mark == "[")
@@ -41,7 +43,7 @@ def read(blocks: Iterable[str], records: RecordReader) -> Iterator[Item | None]:
         if ends_item:
             if len(piece) > MAX_ITEM_LENGTH or piece.strip(", \t\n"):
                 count += 1
-                yield too_long() if len(piece) > MAX_ITEM_LENGTH else records.of_json(piece)
+                yield piece
             piece = ""
     if depth:
         raise InvalidRequestError(

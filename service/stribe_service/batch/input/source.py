@@ -1,6 +1,6 @@
-"""Each format's reader gives a source: a way to go through the items, as often as needed."""
+"""Each container gives a source: a way to go through the items, as often as needed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from stribe_service.batch.items import Item
@@ -12,5 +12,5 @@ SAMPLE_ITEMS = 1000
 class Source(NamedTuple):
     items: Callable[[], Iterator[Item | None]]
     """Text that holds no item gives None now and then, so that no step takes long."""
-    choices: Mapping[str, str]
+    choices: dict[str, str]
     """These say how the file is read. Apart from `format`, each is a parameter and its value."""

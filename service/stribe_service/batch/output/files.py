@@ -12,7 +12,7 @@ from typing import IO, cast
 
 from stribe.connect4.search.solver_state import SolverState
 from stribe_service.batch.input.compression import GZIP_MARK
-from stribe_service.batch.input.tables.parquet import MARK as PARQUET_MARK
+from stribe_service.batch.input.parquet import MARK as PARQUET_MARK
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.output import parquet
 from stribe_service.batch.output.formats import OutputFormat

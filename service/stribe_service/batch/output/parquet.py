@@ -8,7 +8,7 @@ from typing import IO, Any
 import msgspec
 from msgspec import UNSET, Struct
 
-from stribe.connect4.board import SIDES
+from stribe.connect4.board import SIDES, Board
 from stribe_service.batch.items import ItemResult
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.output.records import OTHER_GAME, cell_text, table_cells, table_fields
@@ -41,7 +41,11 @@ def write(results: IO[bytes], target: IO[bytes], job: BatchJob) -> None:
     types = {name: _common_type(found[name]) or _EMPTY_TYPES.get(name, "null") for name in names}
     if job.spec.endpoint.answer is Analysis:
         seen = [number for number in range(1, SIDES[-1] + 1) if f"min_score_{number}" in found]
-        numbers = range(1, max(job.spec.board.columns, *seen, 0) + 1)
+        numbers = range(
+            1,
+            max(Board.parse(getattr(job.spec.question, "board", None) or "7x6").columns, *seen, 0)
+            + 1,
+        )
         types |= {f"{prefix}_{number}": "int8" for prefix in _PER_COLUMN for number in numbers}
     texts = [name for name, kind in types.items() if kind == "string"]
     rows = (

@@ -10,7 +10,7 @@ from typing import IO, Any, NamedTuple
 import msgspec
 
 from stribe_service.batch.extras import require_pyarrow
-from stribe_service.batch.input.tables.parquet import MARK as PARQUET_MARK
+from stribe_service.batch.input.parquet import MARK as PARQUET_MARK
 from stribe_service.batch.output import parquet
 from stribe_service.batch.output.records import csv_cells, split_records
 from stribe_service.batch.output.resume import ENDPOINT_MARKS

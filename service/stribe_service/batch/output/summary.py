@@ -9,7 +9,7 @@ import msgspec
 
 from stribe import Player
 from stribe.connect4.coach.verdicts import Verdict
-from stribe_service.batch.input.tables.rows import text_of
+from stribe_service.batch.reading.rows import text_of
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.output.records import EXTRA, csv_cells, split_records
 

@@ -1,6 +1,5 @@
 """These adapters serve Connect Four, and Five-in-a-Row through the same routes."""
 
-from dataclasses import replace
 from types import MappingProxyType
 
 from stribe import Board, Position
@@ -38,6 +37,7 @@ from stribe_service.games.connect4.questions import (
     SolveQuestion,
     TextQuestion,
 )
+from stribe_service.games.connect4.reader import Connect4Reader
 from stribe_service.schemas.compose import extract
 from stribe_service.schemas.questions import Question
 
@@ -80,9 +80,10 @@ _REVIEW = SearchEndpoint(
     question=ReviewQuestion,
     answer=Review,
     handler=handlers.review,
+    questions=examples.GAMES,
+    csv=tables.REVIEW,
     text=render.review_text,
 )
-_BATCH_REVIEW = replace(_REVIEW, handler=handlers.review_of_moves, csv=tables.REVIEW)
 _GRADE = SearchEndpoint(
     summary="A verdict on the move that was played in a position",
     question=GradeQuestion,
@@ -125,12 +126,10 @@ class Connect4Adapter(GameAdapter):
     endpoints = MappingProxyType(
         {**_GAME_ENDPOINTS, "puzzle": _PUZZLE, "puzzle/check": _PUZZLE_CHECK}
     )
-    batch_endpoints = MappingProxyType(
-        {**_GAME_ENDPOINTS, "review": _BATCH_REVIEW, "grade": _GRADE}
-    )
+    batch_endpoints = MappingProxyType({**_GAME_ENDPOINTS, "grade": _GRADE})
     picture_endpoint = _PICTURE
     text_endpoint = _TEXT
-    position_pattern = None
+    reader = Connect4Reader()
 
     def read(self, question: Question) -> Position:
         return position_of(extract(PositionQuestion, question))

@@ -221,13 +221,6 @@ class Review(Facts, kw_only=True):
 
     moves: list[ReviewedMove]
     summary: Summary
-    move_order: (
-        Annotated[
-            Literal["unknown"],
-            Meta(description="This is present for a grid, whose `moves` are one possible order."),
-        ]
-        | UnsetType
-    ) = UNSET
     search: Search
 
 

@@ -9,6 +9,7 @@ QUESTIONS: Examples = {
     "a grid": {"position": "7/7/7/7/7/3ry2 r 1"},
     "Five-in-a-Row": {"position": "223344", "board": "9x6", "connect": 5, "prefill": "ry"},
 }
+GAMES: Examples = {"a game": {"position": "4455667"}}
 PUZZLE_QUESTIONS: Examples = {
     "a win in three": {"seed": 1, "win_in": 3},
     "a daily puzzle": {"date": "2027-01-31", "difficulty": 2},

@@ -8,7 +8,6 @@ from stribe.connect4.coach.puzzle_check import check_attempt
 from stribe.connect4.coach.puzzles import Theme, make_puzzle, seed_of
 from stribe.connect4.coach.review import review_game
 from stribe.connect4.coach.verdicts import judge, keeps_outcome
-from stribe.connect4.notation.parse import has_move_order
 from stribe.connect4.notation.spec import COUNT_FROM_ZERO
 from stribe.connect4.notation.squares import read_cells
 from stribe.connect4.render.diagram import Diagram
@@ -33,7 +32,7 @@ from stribe_service.games.connect4.answers import (
     Review,
     Solution,
 )
-from stribe_service.games.connect4.parse import attempt_of, position_of, spec_of
+from stribe_service.games.connect4.parse import attempt_of, position_of
 from stribe_service.games.connect4.questions import (
     AnalysisQuestion,
     GradeQuestion,
@@ -113,16 +112,8 @@ def review(question: ReviewQuestion, state: SolverState) -> SearchPlan[Review]:
         **serialize.position_fields(game),
         moves=list(map(serialize.reviewed_move, found.moves)),
         summary=serialize.summary(found),
-        move_order=UNSET if has_move_order(spec_of(question)) else "unknown",
         search=PENDING,
     )
-
-
-def review_of_moves(question: ReviewQuestion, state: SolverState) -> SearchPlan[Review]:
-    """Refuse a grid, since a batch's totals would count verdicts on moves that nobody made."""
-    if not has_move_order(spec_of(question)):
-        raise InvalidRequestError("A review needs the moves, and a grid does not show their order.")
-    return review(question, state)
 
 
 def grade(question: GradeQuestion, state: SolverState) -> SearchPlan[Grade]:

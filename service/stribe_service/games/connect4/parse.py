@@ -4,21 +4,21 @@ from msgspec import UNSET
 
 from stribe import Board, Position
 from stribe.connect4.notation.moves import read_moves
-from stribe.connect4.notation.parse import parse_position
 from stribe.connect4.notation.spec import COUNT_FROM_ZERO, PositionSpec
+from stribe.connect4.position import read_position
 from stribe_service.games.connect4.questions import PositionQuestion, PuzzleCheckQuestion
 from stribe_service.params import or_none, refuse_too_long
 
 
 def position_of(question: PositionQuestion) -> Position:
-    return Position(*parse_position(spec_of(question)), prefill=question.prefill)
+    return read_position(spec_of(question))
 
 
 def spec_of(question: PositionQuestion) -> PositionSpec:
     refuse_too_long(question.position)
     return PositionSpec(
         question.position,
-        given_board(question),
+        None if question.board is UNSET else Board.parse(question.board, question.connect),
         question.connect,
         question.notation,
         or_none(question.to_move),
@@ -27,10 +27,6 @@ def spec_of(question: PositionQuestion) -> PositionSpec:
         or_none(question.symbols),
         or_none(question.cell_order),
     )
-
-
-def given_board(question: PositionQuestion) -> Board | None:
-    return None if question.board is UNSET else Board.parse(question.board, question.connect)
 
 
 def attempt_of(question: PuzzleCheckQuestion, board: Board) -> list[int]:

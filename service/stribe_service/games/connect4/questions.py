@@ -7,11 +7,12 @@ from msgspec import UNSET, Meta, UnsetType
 from stribe import Player
 from stribe.connect4.board import LINE_LENGTHS, MAX_BITS, SIDES
 from stribe.connect4.coach.puzzles import DIFFICULTIES, WIN_IN
-from stribe.connect4.notation.spec import CellOrder, Notation, RawPosition
+from stribe.connect4.notation.spec import Notation, RawPosition
 from stribe.connect4.prefill import Prefill
 from stribe.connect4.render.text import Style
 from stribe.connect4.search.task import Precision
 from stribe.game import TOP_LEVEL
+from stribe_service.games.grid_options import CellOrdering, Symbols
 from stribe_service.schemas.questions import (
     MAX_POSITION_LENGTH,
     Evaluate,
@@ -79,27 +80,8 @@ class PositionQuestion(Question, frozen=True, kw_only=True):
         Annotated[Player, Meta(description="Say who made the first move, if it was not red.")]
         | UnsetType
     ) = UNSET
-    symbols: (
-        Annotated[
-            str,
-            Meta(
-                description="Name a grid's symbols for an empty cell, red and yellow, "
-                "comma-separated, as in `.,@,O` or `-1,0,1`. `blank` is a space.",
-                max_length=100,
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
-    cell_order: (
-        Annotated[
-            CellOrder,
-            Meta(
-                description="Say how a grid's cells are listed: by row from the top or the bottom, "
-                "or by column from the left, each from the bottom or the top."
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
+    symbols: Symbols = UNSET
+    cell_order: CellOrdering = UNSET
 
 
 _Precision: TypeAlias = Annotated[

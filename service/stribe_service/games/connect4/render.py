@@ -6,7 +6,6 @@ from dataclasses import replace
 from stribe import Cell, Outcome, Player
 from stribe.connect4.coach.sentences import percent
 from stribe.connect4.coach.verdicts import Verdict
-from stribe.connect4.notation.parse import has_move_order
 from stribe.connect4.position import diagram_of
 from stribe.connect4.render.diagram import Diagram, Label, status_text
 from stribe.connect4.render.text import board_lines
@@ -18,7 +17,7 @@ from stribe_service.games.connect4.answers import (
     Puzzle,
     Review,
 )
-from stribe_service.games.connect4.parse import position_of, spec_of
+from stribe_service.games.connect4.parse import position_of
 from stribe_service.games.connect4.questions import PositionQuestion
 from stribe_service.games.serialize import score_text, score_words
 from stribe_service.schemas.answers import Chances
@@ -33,10 +32,8 @@ _OUT_OF_TIME = "Time ran out: a..b are proven bounds. Raise the time limit for m
 def diagram(
     question: PositionQuestion, scores: Sequence[Move] = (), highlight: Sequence[Cell] = ()
 ) -> Diagram:
-    plain = diagram_of(position_of(question))
     return replace(
-        plain,
-        last=plain.last if has_move_order(spec_of(question)) else None,  # A grid does not show it.
+        diagram_of(position_of(question)),
         above={move.column: _label(move, scores) for move in scores},
         note=_ESTIMATES if any(move.chances for move in scores) else "",
         highlight=highlight,

@@ -1,6 +1,6 @@
 """This adapter serves Partners."""
 
-import re
+from collections.abc import Hashable, Mapping
 from types import MappingProxyType
 
 from stribe.partners.match import PartnersMatch
@@ -16,6 +16,7 @@ from stribe_service.games.base import (
 )
 from stribe_service.games.partners import handlers, serialize, text
 from stribe_service.games.partners import schemas as wire
+from stribe_service.games.reader import GameReader
 from stribe_service.games.serialize import reason_cells
 from stribe_service.schemas.compose import extract
 from stribe_service.schemas.questions import Question
@@ -85,6 +86,14 @@ _PICTURE = PictureEndpoint(wire.PartnersPosition, handlers.picture)
 _EXAMPLES: Examples = {"a hand": _A_HAND, "a new game": {}}
 
 
+class _Reader(GameReader):
+    def is_position(self, record: Mapping[str, object]) -> bool:
+        return "pawns" in record
+
+    def identity(self, question: Question) -> Hashable:
+        return str(handlers.match_of(extract(wire.PartnersPosition, question)))
+
+
 class PartnersAdapter(GameAdapter):
     id = serialize.GAME_ID
     name = "Partners"
@@ -96,7 +105,7 @@ class PartnersAdapter(GameAdapter):
         {"position": _POSITION, "deal": _DEAL, "analysis": _ANALYSIS, "hint": _HINT}
     )
     picture_endpoint = _PICTURE
-    position_pattern = re.compile(r"[^,;|\t]*")
+    reader = _Reader()
 
     def read(self, question: Question) -> PartnersMatch:
         return handlers.match_of(extract(wire.PartnersPosition, question))

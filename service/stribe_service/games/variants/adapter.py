@@ -2,9 +2,8 @@
 
 from typing import TypedDict
 
-from msgspec import UNSET
-
 from stribe import Board, Player
+from stribe.connect4.notation.spec import PositionSpec
 from stribe.connect4.variants import pop10, popout, powerup, shots
 from stribe.connect4.variants.match import VariantMatch
 from stribe.connect4.variants.pop10 import Pop10
@@ -26,10 +25,10 @@ class PopOutAdapter(SearchableVariantAdapter[wire.PopOutQuestion, PopOut]):
     examples = examples.POPOUT
     question, facts, rules = wire.PopOutQuestion, wire.PopOutFacts, PopOut
 
-    def match_of(self, question: wire.PopOutQuestion) -> VariantMatch[PopOut]:
+    def match_of(self, spec: PositionSpec, question: wire.PopOutQuestion) -> VariantMatch[PopOut]:
         return popout.read(
-            **_grid_arguments(question),
-            to_move=or_none(question.to_move),
+            **_grid_arguments(spec, question),
+            to_move=spec.to_move,
             full_board=question.full_board,
         )
 
@@ -50,8 +49,8 @@ class Pop10Adapter(SearchableVariantAdapter[wire.Pop10Question, Pop10]):
     examples = examples.POP10
     question, facts, rules = wire.Pop10Question, wire.Pop10Facts, Pop10
 
-    def match_of(self, question: wire.Pop10Question) -> VariantMatch[Pop10]:
-        return pop10.read(**_grid_arguments(question), to_move=or_none(question.to_move))
+    def match_of(self, spec: PositionSpec, question: wire.Pop10Question) -> VariantMatch[Pop10]:
+        return pop10.read(**_grid_arguments(spec, question), to_move=spec.to_move)
 
     def facts_of(self, match: VariantMatch[Pop10]) -> wire.Pop10Facts:
         return wire.Pop10Facts(
@@ -70,10 +69,10 @@ class PowerUpAdapter(SearchableVariantAdapter[wire.PowerUpQuestion, PowerUp]):
     examples = examples.POWER_UP
     question, facts, rules = wire.PowerUpQuestion, wire.PowerUpFacts, PowerUp
 
-    def match_of(self, question: wire.PowerUpQuestion) -> VariantMatch[PowerUp]:
+    def match_of(self, spec: PositionSpec, question: wire.PowerUpQuestion) -> VariantMatch[PowerUp]:
         return powerup.read(
-            **_grid_arguments(question),
-            to_move=or_none(question.to_move),
+            **_grid_arguments(spec, question),
+            to_move=spec.to_move,
             powers=question.powers,
             red_powers=or_none(question.red_powers),
             yellow_powers=or_none(question.yellow_powers),
@@ -99,9 +98,11 @@ class ShotsAdapter(VariantAdapter[wire.ShotsQuestion, Race]):
     examples = examples.SHOTS
     question, facts = wire.ShotsQuestion, wire.ShotsFacts
 
-    def match_of(self, question: wire.ShotsQuestion) -> VariantMatch[Race]:
+    def match_of(self, spec: PositionSpec, question: wire.ShotsQuestion) -> VariantMatch[Race]:
         return shots.read(
-            **_grid_arguments(question), edition=question.edition, supply=or_none(question.supply)
+            **_grid_arguments(spec, question),
+            edition=question.edition,
+            supply=or_none(question.supply),
         )
 
     def facts_of(self, match: VariantMatch[Race]) -> wire.ShotsFacts:
@@ -140,12 +141,8 @@ class _GridFields(TypedDict):
     legal_moves: list[str]
 
 
-def _grid_arguments(question: wire.GridQuestion) -> _GridArguments:
-    return {
-        "position": question.position,
-        "moves": joined(question.moves),
-        "board": None if question.board is UNSET else Board.parse(question.board),
-    }
+def _grid_arguments(spec: PositionSpec, question: wire.GridQuestion) -> _GridArguments:
+    return {"position": str(spec.raw), "moves": joined(question.moves), "board": spec.board}
 
 
 def _grid_fields(game: str, match: VariantMatch[S]) -> _GridFields:

@@ -1,15 +1,16 @@
 """These base classes build a variant's endpoints from its question, its facts and its rules."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar, cast
 
 from msgspec import Struct, structs
 
+from stribe.connect4.notation.spec import PositionSpec
 from stribe.connect4.render.svg import svg
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.variants.match import TurnState, VariantMatch, VariantState
+from stribe.connect4.variants.notation import in_own_notation
 from stribe.connect4.variants.search import SEARCHERS
 from stribe.runtime.loading import Loader
 from stribe.search import SearchPlan, without_search
@@ -23,7 +24,7 @@ from stribe_service.games.base import (
 from stribe_service.games.serialize import evaluation_columns, reason_cells, score_words
 from stribe_service.games.variants import handlers, render
 from stribe_service.games.variants import schemas as wire
-from stribe_service.params import refuse_too_long
+from stribe_service.games.variants.reader import VariantReader
 from stribe_service.schemas.compose import combine, compose_struct, extract
 from stribe_service.schemas.questions import Question
 from stribe_service.schemas.search import SearchAnswer
@@ -32,7 +33,6 @@ Q = TypeVar("Q", bound=wire.GridQuestion)
 S = TypeVar("S", bound=VariantState)
 T = TypeVar("T", bound=TurnState)
 
-_MOVE = "(?:[1-9A-Ipq]|[A-I][1-9]|[vmwxry][1-9][1-9A-I]?)"
 _NOT_IN_CSV = ("played", "winning_cells", "threats", "last_move_text")
 
 
@@ -41,9 +41,10 @@ class VariantAdapter(GameAdapter, Generic[Q, S]):
 
     question: type[Q]
     facts: type[wire.GridFacts]
-    position_pattern = re.compile(rf"[^,;|\s]*|[-ry\s]+|(?:{_MOVE}[,;\s]+)+{_MOVE}", re.IGNORECASE)
+    reader: VariantReader
 
     def __init__(self) -> None:
+        self.reader = VariantReader(self.read)
         self._columns = tuple(n for n in self.facts.__struct_fields__ if n not in _NOT_IN_CSV)
         position = RulesEndpoint[Question, Struct](
             summary="Legal moves and winner, with no search",
@@ -57,7 +58,7 @@ class VariantAdapter(GameAdapter, Generic[Q, S]):
         self.picture_endpoint = PictureEndpoint(self.question, self._picture)
 
     @abstractmethod
-    def match_of(self, question: Q) -> VariantMatch[S]:
+    def match_of(self, spec: PositionSpec, question: Q) -> VariantMatch[S]:
         """Have the engine read the position under this variant's rules."""
 
     @abstractmethod
@@ -65,9 +66,8 @@ class VariantAdapter(GameAdapter, Generic[Q, S]):
         """Return the answer of the `position` endpoint."""
 
     def read(self, question: Question) -> VariantMatch[S]:
-        own = extract(self.question, question)
-        refuse_too_long(own.position)
-        return self.match_of(own)
+        own = in_own_notation(self.reader.spec_of(question))
+        return self.match_of(own, extract(self.question, question))
 
     def loaders(self, question: Question | None = None) -> list[Loader]:
         return []

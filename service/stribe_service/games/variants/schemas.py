@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from stribe import Player, Status
+from stribe.connect4.notation.spec import RawPosition
 from stribe.connect4.variants.grid import MOST_COLUMNS
 from stribe.connect4.variants.popout import FullBoard
 from stribe.connect4.variants.powerup import ALL_POWERS
 from stribe.connect4.variants.shots import Edition, Standing
 from stribe.game import TOP_LEVEL
+from stribe_service.games.grid_options import CellOrdering, Symbols
 from stribe_service.schemas.answers import Cell, Evaluation, MoveText, Reason, Threats
 from stribe_service.schemas.questions import (
     Evaluate,
@@ -30,10 +32,11 @@ _UnusedPowers = Annotated[
 
 class GridQuestion(Question, frozen=True, kw_only=True):
     position: Annotated[
-        str,
+        RawPosition,
         Meta(
             description="Give the moves in the game's notation, or a grid: each "
-            "column from the bottom up in `r` and `y`, joined by `-`, as in `---ry---`."
+            "column from the bottom up in `r` and `y`, joined by `-`, as in `---ry---`. "
+            "Connect Four's ways to write a grid also work."
         ),
     ] = ""
     moves: Annotated[
@@ -50,6 +53,8 @@ class GridQuestion(Question, frozen=True, kw_only=True):
         ]
         | UnsetType
     ) = UNSET
+    symbols: Symbols = UNSET
+    cell_order: CellOrdering = UNSET
 
 
 class TurnQuestion(GridQuestion, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ A line that may be a mistyped row is kept. Dropping it would give a smaller boar
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import mode
 
 from stribe.connect4.board import SIDES, Board
@@ -17,7 +17,7 @@ _RULERS = ("123456789101112", "01234567891011", "abcdefghijkl")
 _SYMBOLS_OF_A_GRID = 3
 
 
-def rows_among(lines: Sequence[Line]) -> list[Line]:
+def rows_among(lines: Sequence[Line], named: Iterable[str]) -> list[Line]:
     lines = _before_lower_ruler([line for line in _only_emoji(lines) if line.cells])
     lines = [line for line in lines if not _are_labels(line.cells)]
     if sum(bool(BARS.search(line.text)) for line in lines) >= SIDES[0]:  # Other marks are a lid.
@@ -26,14 +26,14 @@ def rows_among(lines: Sequence[Line]) -> list[Line]:
     bare = [line.cells for line in long if not line.has_prose] or [line.cells for line in long]
     if not bare:
         return [line for line in lines if not line.has_prose]
-    used = _symbols_in_use(bare)
+    used = _symbols_in_use(bare).union(named)
     width = mode([len(cells) for cells in bare if used.issuperset(cells)] or [len(bare[0])])
     return [line for line in lines if _is_row(line, used, width)]
 
 
 def without_margins(rows: list[list[str]], board: Board | None) -> list[list[str]]:
     """Remove row labels, comment signs and frames from both sides of rows of one length."""
-    while len(rows[0]) > SIDES[0]:
+    while len(rows[0]) > SIDES[0] and len(set(map(len, rows))) == 1:
         if _are_labels([row[0] for row in rows]):
             rows = [row[1:] for row in rows]
         elif _are_labels([row[-1] for row in rows]):
@@ -90,7 +90,7 @@ def _is_row(line: Line, used: set[str], width: int) -> bool:
         strays = sum(cell not in used and not USUAL.get(cell) for cell in line.cells)
         return len(line.cells) >= max(SIDES[0], width - 2) and strays <= 1
     if symbols <= _RULE_MARKS:
-        return symbols <= used and (len(line.cells) == width or width > SIDES[-1])
+        return bool(symbols & used) and (len(line.cells) == width or width > SIDES[-1])
     if len(symbols) == 1 and symbols <= (WHITE | BLACK) - used and used & (WHITE | BLACK):
         return False  # The empty cells have the other shade, so this is a border.
     if len(line.cells) == 1 and not line.cells[0].isalnum() and line.cells[0] not in EMPTY:

@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
 from stribe.connect4.notation.parsed import Disc
 from stribe.errors import InvalidPositionError
@@ -28,25 +27,6 @@ USUAL: Mapping[str, Disc] = {
 INVISIBLE = re.compile("[\ufeff\ufe0f\u200b\u20e3]")
 _NUMBER = re.compile(r"([-+]?[0-9])(?:\.0*(?:e[-+]?0+)?|e[-+]0+)?")
 _ROLES = (None, Player.RED, Player.YELLOW)
-_MAX_STRAY_SHARE = 0.1
-
-
-class Legend(NamedTuple):
-    discs: Mapping[str, Disc]
-    red_starts: bool = True
-    """If either player could have started, red did. That is unknown for unusual symbols."""
-
-    @property
-    def is_usual(self) -> bool:
-        return self.discs.items() <= USUAL.items()
-
-    def as_option(self, first: Player = Player.RED) -> str:
-        """Return the value of `symbols` in which this player's symbol stands for red."""
-        symbol_of = {disc: symbol or "blank" for symbol, disc in self.discs.items()}
-        spare = (symbol for symbol in "xo.?" if symbol not in self.discs)
-        return ",".join(
-            symbol_of.get(role) or next(spare) for role in (None, first, first.opponent)
-        )
 
 
 def normalised(word: str) -> str:
@@ -56,9 +36,9 @@ def normalised(word: str) -> str:
     return BLANK if word == "blank" else word
 
 
-def given_legend(symbols: str | None) -> Legend | None:
+def named_legend(symbols: str | None) -> dict[str, Disc]:
     if symbols is None:
-        return None
+        return {}
     parts = INVISIBLE.sub("", symbols).lower().split(",")
     names = [normalised(part.strip()) for part in parts]
     if not (len(names) == len(set(names)) == len(_ROLES) and "".join(names).isprintable()):
@@ -66,68 +46,33 @@ def given_legend(symbols: str | None) -> Legend | None:
             f"symbols cannot be {symbols[:40]!r}. Give those of an empty cell, red and yellow, as "
             "in .,x,o or blank,1,2. They must differ in more than letter case."
         )
-    return Legend(dict(zip(names, _ROLES, strict=True)))
+    return dict(zip(names, _ROLES, strict=True))
 
 
-def are_cells(counts: Counter[str], given: Legend | None) -> bool:
-    """Say whether symbols that occur this often make a grid, apart from a few mistakes."""
-    main = {symbol for symbol, _ in counts.most_common(len(_ROLES))}
-    known = given.discs.keys() if given else set()
-    if any(_is_column_number(symbol) and counts[symbol] > 1 for symbol in main - known):
-        return False
-    strays = sum(counts[symbol] for symbol in counts.keys() - main - known - USUAL.keys())
-    return strays <= _MAX_STRAY_SHARE * counts.total()
+def legend_of(counts: Counter[str], symbols: str | None) -> Mapping[str, Disc]:
+    """Return the named legend or else the usual one, if it fits symbols that occur this often."""
+    legend = named_legend(symbols) or USUAL
+    if strays := sorted(counts.keys() - legend.keys()):
+        raise InvalidPositionError(
+            f"The grid has {min(strays, key=counts.__getitem__)[:20]!r}, which is not a cell "
+            + (f"with symbols={symbols}." if symbols else "unless `symbols` names it.")
+        )
+    if len(empty := sorted(each or "blank" for each in counts if not legend[each])) > 1:
+        raise InvalidPositionError(
+            f"The grid has {empty[0]!r} and {empty[1]!r}, which cannot both be the empty cell."
+        )
+    return legend
 
 
-def legends(counts: Counter[str], given: Legend | None) -> tuple[list[Legend], list[Legend]]:
-    """Return the legends to try first, and those to try if none of them gives a position."""
-    if given:
-        _refuse_any(counts.keys() - given.discs.keys(), counts, f"symbols is {given.as_option()}")
-        return [given], []
-    unknown = counts.keys() - USUAL.keys()
-    unlikely = {s for s in unknown if counts[s] == 1 or _is_column_number(s) or not s.isprintable()}
-    advice = "If it is one, name the empty cell, red and yellow, as in symbols=.,x,o"
-    _refuse_any(unknown if len(counts) > len(_ROLES) else unlikely, counts, advice)
-    guesses = [legend for legend in _guesses(sorted(counts)) if not legend.is_usual]
-    if unknown:
-        _refuse_any(() if guesses else unknown, counts, advice)
-        return guesses, []
-    usual = Legend({symbol: USUAL[symbol] for symbol in counts})
-    if len(counts.keys() & EMPTY) > 1:  # One of them may be a disc, as 0 is among dots.
-        return [usual, *guesses], []
-    return [usual], guesses
-
-
-def _is_column_number(symbol: str) -> bool:
-    return symbol.isdigit() and symbol not in USUAL
-
-
-def _refuse_any(strays: Collection[str], counts: Counter[str], advice: str) -> None:
-    if strays:
-        rarest = min(sorted(strays), key=counts.__getitem__)
-        raise InvalidPositionError(f"The grid has {rarest[:20]!r}, which is not a cell. {advice}.")
-
-
-def _guesses(symbols: list[str]) -> Iterator[Legend]:
-    if len(symbols) > len(_ROLES):
+def other_symbols(counts: Counter[str]) -> Iterator[str]:
+    """Yield each unusual value of `symbols` that may fit. First, red is the more frequent disc."""
+    found = [symbol for symbol, _ in counts.most_common()]
+    if len(found) > len(_ROLES) or not "".join(found).isprintable():
         return
-    if sure := [symbol for symbol in symbols if symbol in EMPTY and symbol != "0"]:
-        empties = sure
-    elif len(symbols) == len(_ROLES):
-        empties = symbols
-    else:
-        empties = [s for s in symbols if s == "-1" or (len(symbols) > 1 and not USUAL.get(s))]
-    for empty in empties:
-        yield from _colourings({empty: None}, [symbol for symbol in symbols if symbol != empty])
-    if len(symbols) == len(Player) and not sure:
-        yield from _colourings({}, symbols)
-
-
-def _colourings(empty: dict[str, Disc], discs: list[str]) -> Iterator[Legend]:
-    """Yield the ways to colour the discs. A usual symbol keeps its colour where it can."""
-    ways = [dict(zip(discs, order, strict=False)) for order in (Player, reversed(Player))]
-    if not {"0", "1"} <= {*discs}:  # Players numbered from 0 make 1 the second.
-        fitting = [way for way in ways if all(USUAL.get(s) in (None, way[s]) for s in discs)]
-        ways = fitting or ways
-    red_starts = all(map(USUAL.get, discs)) and (len(ways) == 1 or not discs)
-    return (Legend(empty | way, red_starts) for way in ways[: 2 if discs else 1])
+    spare = [symbol for symbol in ".xo?" if symbol not in found]
+    is_usual = counts.keys() <= USUAL.keys() and len(counts.keys() & EMPTY) <= 1
+    # Programs that number the players from 0 make that a disc.
+    for empty in [s for s in found if s in EMPTY and s != "0"] or [*found, spare[0]]:
+        discs = [symbol for symbol in (*found, *spare[1:]) if symbol != empty][:2]
+        if {empty, *discs} >= {*found} and not (is_usual and empty in EMPTY):
+            yield from (",".join(s or "blank" for s in (empty, *d)) for d in (discs, discs[::-1]))

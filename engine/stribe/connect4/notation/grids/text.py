@@ -9,10 +9,12 @@ from stribe.connect4.board import SIDES, Board
 from stribe.connect4.notation.grids import stacks
 from stribe.connect4.notation.grids.decoration import rows_among, without_margins
 from stribe.connect4.notation.grids.frames import with_boxed_cells
-from stribe.connect4.notation.grids.symbols import BLANK, INVISIBLE, Legend, are_cells
+from stribe.connect4.notation.grids.symbols import BLANK, EMPTY, INVISIBLE, USUAL, named_legend
 from stribe.connect4.notation.grids.words import BARS, split_line
-from stribe.connect4.notation.parsed import USUAL_BOARDS, ParsedCells
-from stribe.connect4.notation.spec import CellOrder
+from stribe.connect4.notation.parsed import ParsedCells
+from stribe.connect4.notation.spec import PositionSpec
+
+UCI_RESULTS = ("win", "loss", "draw")
 
 _LINE_END = re.compile(r"[\r\n]|\\[rn]|<br ?/?>")
 _ROW_ENDS = (re.compile("/"), re.compile(r"[\])}][\s,]{0,9}[\[({]"), re.compile(";"))
@@ -20,48 +22,63 @@ _ENTITY = re.compile(r"&#?\w{1,8};")
 _SEPARATOR = re.compile(r"[,;'\"]")
 _DASH = re.compile("-(?!1)")
 _UCI_RESULT = re.compile(r"(?:win|loss|draw)\W{0,9}$")
+_WHO = r"(?:player )?(red|yellow|[^\s\w]|(?<!\w)[^\W\d]|(?<=player )[12])"
+_TURN = re.compile(
+    rf"(?:(?:to move|to play|turn|next|next player|current player) ?: *{_WHO}"
+    rf"|{_WHO}(?:['\u2019]s)? (?:turn|to move|to play|moves))\W{{0,3}}$"
+)
 _MIN_ROWS = 3
 _MAX_LINE = SIDES[-1] + 4
 """A longer line is part of a flat grid, since even a row with labels has fewer cells."""
 _MAX_LINES = 256
 
 
-def find_cells(text: str, board: Board | None, legend: Legend | None) -> ParsedCells:
+def find_cells(text: str, spec: PositionSpec) -> ParsedCells:
     """Return whatever the text has for cells. `looks_like_grid` says whether they are any."""
     text = INVISIBLE.sub("", text).lower().replace("\N{MINUS SIGN}", "-")
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    if found := stacks.of_text(text.strip(), board, legend):
+    if found := stacks.of_text(text.strip(), spec):
         return found
-    names, signed = legend.discs if legend else (), "0" in text and not _DASH.search(text)
+    names, signed = named_legend(spec.symbols), "0" in text and not _DASH.search(text)
     if BLANK in names and not BARS.search(text) and not _SEPARATOR.search(text):
         text = "\n".join(f"|{line}|" for line in _LINE_END.split(text) if line)
-    lines = [split_line(x, names, signed=signed) for x in with_boxed_cells(_lines(text), board)]
-    kept = rows_among(lines)
-    rows, texts = [line.cells for line in kept], {line.text for line in kept}
-    captions = [line.text for line in lines if line.text not in texts]
+    boxed = with_boxed_cells(_lines(text), spec.board)
+    kept = rows_among([split_line(line, names, signed=signed) for line in boxed], names)
+    rows = [line.cells for line in kept]
     if len(rows) < _MIN_ROWS or not SIDES[0] <= max(map(len, rows)) <= _MAX_LINE:
-        cells = _without_label([*chain(*rows)], board)
-        order = usual_flat_order(cells, has_result=bool(_UCI_RESULT.search(text)))
-        return ParsedCells([cells], (order,), captions=captions)
-    if len(set(map(len, rows))) == 1:
-        rows = without_margins(rows, board)
-    return ParsedCells(rows, is_drawn=True, captions=captions)
+        cells = flat_cells([*chain(*rows)], has_result=bool(_UCI_RESULT.search(text)))
+    else:
+        cells = ParsedCells(without_margins(rows, spec.board))
+    captions = [] if spec.to_move else [*{*boxed} - {line.text for line in kept}]
+    return cells._replace(record=_turn_in(sorted(captions), {*chain(*cells.lines)}))
 
 
-def looks_like_grid(cells: ParsedCells, board: Board | None, legend: Legend | None) -> bool:
+def flat_cells(cells: list[str], *, has_result: bool) -> ParsedCells:
+    """The symbols of the UCI data set come in its order, and any others by row from the top."""
+    is_uci = {*cells} <= {*"bxo"} and (has_result or "b" in cells)
+    return ParsedCells([cells], "columns-up" if is_uci else "rows-down")
+
+
+def looks_like_grid(cells: ParsedCells, spec: PositionSpec) -> bool:
     """Say whether there are few symbols, and too many cells to be moves in three columns."""
-    counts = Counter(chain(*cells.lines))
+    counts, named = Counter(chain(*cells.lines)), named_legend(spec.symbols)
     if len(cells.lines) == 1:
-        is_large = counts.total() >= 4 * (board or Board()).rows
+        is_large = counts.total() >= 4 * (spec.board or Board()).rows
     else:
         is_large = sum(len(line) >= SIDES[0] for line in cells.lines) >= _MIN_ROWS
-    return is_large and are_cells(counts, legend)
+    main, unknown = dict(counts.most_common(3)), counts.keys() - USUAL.keys() - named.keys()
+    has_columns = any(symbol.isdigit() and main.get(symbol, 0) > 1 for symbol in unknown)
+    strays = sum(counts[symbol] for symbol in unknown - main.keys())
+    return is_large and not has_columns and 10 * strays <= counts.total()
 
 
-def usual_flat_order(cells: list[str], *, has_result: bool = False) -> CellOrder:
-    """Return the order of the UCI data set for its symbols, and otherwise rows from the top."""
-    is_uci = {*cells} <= {*"bxo"} and (has_result or "b" in cells)
-    return "columns-up" if is_uci else "rows-down"
+def _turn_in(captions: list[str], symbols: set[str]) -> dict[str, str]:
+    """Return whose turn a caption says it is. A number counts only if the discs are 1 and 2."""
+    for match in filter(None, (_TURN.search(caption.rstrip()) for caption in captions)):
+        who = match[1] or match[2]
+        if "2" in symbols if who.isdigit() else USUAL.get(who) or who in symbols - EMPTY:
+            return {"to move": who}
+    return {}
 
 
 def _lines(text: str) -> list[str]:
@@ -73,10 +90,3 @@ def _lines(text: str) -> list[str]:
         if SIDES[0] <= len(rows) <= _MAX_LINE:
             return rows
     return lines
-
-
-def _without_label(cells: list[str], board: Board | None) -> list[str]:
-    """Drop a digit that follows a whole grid of other symbols."""
-    sizes = [board.columns * board.rows] if board else USUAL_BOARDS
-    has_label = len(cells) - 1 in sizes and [c for c in cells if c.isdigit()] == cells[-1:]
-    return cells[:-1] if has_label else cells

@@ -6,8 +6,8 @@ import { whole } from "../shared/store.js";
 import { NEW_GAMES, movesOf, question } from "./rules.js";
 import { sharedLength, startsWith } from "./tree.js";
 
-const NAMING = `position board connect prefill notation to_move first_player moves full_board
-  powers red_powers yellow_powers`.split(/\s+/);
+const NAMING = `position board connect prefill notation symbols cell_order to_move first_player
+  moves full_board powers red_powers yellow_powers`.split(/\s+/);
 
 /** Return a game with these moves. Nobody can step back into the first `start` of them. */
 export const gameWith = (setup, moves = [], start = 0) => ({
@@ -86,9 +86,15 @@ export async function readGame(parameters) {
     ...(first !== "red" && { first_player: first }),
   };
   const isPlain = facts.position === (parameters.position ?? "");
-  const review = isPlain ? {} : await ask("review", { ...parameters, time_limit_ms: 1 });
-  return gameWith(setup, moves, review.move_order === "unknown" ? moves.length : 0);
+  return gameWith(setup, moves, isPlain || (await hasMoveOrder(parameters)) ? 0 : moves.length);
 }
+
+/** The service reviews any legal position but a grid, whose moves it has only made up. */
+const hasMoveOrder = (parameters) =>
+  ask("review", { ...parameters, time_limit_ms: 1 }).then(
+    () => true,
+    (error) => (error.code === "invalid_request" ? false : Promise.reject(error)),
+  );
 
 /** Read pasted text. Moves are for the chosen board, but a grid of another size brings its own. */
 export function readPasted({ board, ...parameters }) {

@@ -92,7 +92,7 @@ export function LoadForm() {
   function onSubmit(event) {
     event.preventDefault();
     const { position, to_move, notation } = Object.fromEntries(new FormData(event.target));
-    const isGrid = /^[-ry\s]+$/i.test(position);
+    const isGrid = /^[-ry\s]+$|[0/[]|\S\s*\n\s*\S/i.test(position);
     load({ position, ...(game ? isGrid && { to_move } : { notation }) });
   }
   return html`<form class="card" onSubmit=${onSubmit}>

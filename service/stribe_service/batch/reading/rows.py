@@ -7,7 +7,6 @@ from typing import Any
 import msgspec
 from msgspec import UNSET
 
-from stribe.connect4.notation.grids.symbols import normalised
 from stribe_service.batch.items import Item
 from stribe_service.batch.spreadsheets import position_in
 from stribe_service.errors import InvalidRequestError
@@ -18,15 +17,13 @@ class Columns:
     """Each column is given by its index in a row."""
 
     names: Sequence[str]
-    """A table with no header has the columns' numbers for names."""
     position: int | Sequence[int]
     """A sequence has one column for each cell of the grid."""
     parameters: Mapping[str, int]
+    stated: Mapping[str, int]
     id: int | None
     kept: Mapping[str, int]
-    blank_is_empty: bool = False
-    """Among columns of cells, a blank is an empty cell if no other symbol is."""
-    error_code: int | None = None
+    error_code: int | None
     """Only a batch's own output has this. There, a blank position with no error is the start."""
 
     @property
@@ -41,17 +38,18 @@ class Columns:
     @property
     def used(self) -> list[int]:
         position = [self.position] if isinstance(self.position, int) else self.position
-        others = (self.id, self.error_code, *self.parameters.values(), *self.kept.values())
-        return sorted({*position, *(index for index in others if index is not None)})
+        named = (n for each in (self.parameters, self.stated, self.kept) for n in each.values())
+        return sorted(n for n in {*position, *named, self.id, self.error_code} if n is not None)
 
     def item(self, values: Sequence[Any], length: int) -> Item:
         """Return the item of a row whose text has this length. Its values may have JSON's types."""
         if (missing := len(self.names) - len(values)) > 0:
             values = [*values, *[None] * missing]
         name = UNSET if self.id is None or values[self.id] in ("", None) else values[self.id]
-        extra = {key: values[index] for key, index in self.kept.items()} or None
-        is_nested = extra or not isinstance(self.position, int)
-        return Item(self._fields(values), name, False, length if is_nested else 0, extra)
+        extra = {key: values[index] for key, index in self.kept.items()} if self.kept else None
+        stated = self.stated and _texts(self.stated, values)
+        size = length if extra or stated or not isinstance(self.position, int) else 0
+        return Item(self._fields(values), name, False, size, extra, stated)
 
     def _fields(self, values: Sequence[Any]) -> dict[str, Any] | Exception:
         if any(values[len(self.names) :]):
@@ -60,22 +58,15 @@ class Columns:
             )
         if self.error_code is not None and values[self.error_code]:
             return InvalidRequestError("The row is an error of an earlier batch, not a position.")
-        position = self._position(values)
-        if isinstance(position, Exception):
-            return position
-        texts = {name: text_of(values[index]) for name, index in self.parameters.items()}
-        return {name: text for name, text in texts.items() if text} | position
-
-    def _position(self, values: Sequence[Any]) -> dict[str, Any] | Exception:
-        if isinstance(self.position, int):
-            if (text := text_of(values[self.position])) or self.error_code is not None:
-                return position_in(text)
-        elif any(cells := symbols_of(values, self.position)):
-            if all(cells) or self.blank_is_empty:
-                return {"position": cells}
-            name = self.names[self.position[cells.index("")]]
-            return InvalidRequestError(f"The row has no value in the column {name[:40]!r}.")
-        return InvalidRequestError("The row has no position. Write - for the empty board.")
+        found: dict[str, Any] | Exception | None = None
+        if not isinstance(self.position, int):
+            cells = [symbol_of(values[index]) for index in self.position]
+            found = {"position": cells} if any(cells) else None
+        elif (text := text_of(values[self.position])) or self.error_code is not None:
+            found = position_in(text)
+        if isinstance(found, dict):
+            return _texts(self.parameters, values) | found if self.parameters else found
+        return found or InvalidRequestError("The row has no position. Write - for the empty board.")
 
 
 def text_of(value: object) -> str:
@@ -84,8 +75,10 @@ def text_of(value: object) -> str:
     return "" if value is None else msgspec.json.encode(value).decode()
 
 
-def symbols_of(values: Sequence[Any], columns: Sequence[int]) -> list[str]:
-    """Return the symbols in these columns. A spreadsheet may have saved 1.0 as `1,0`."""
-    texts = [text_of(values[index]) for index in columns if index < len(values)]
-    symbols = {text: normalised(text.lower().replace(",", ".")) for text in set(texts)}
-    return [symbols[text] for text in texts]
+def symbol_of(value: object) -> str:
+    """Return a grid's cell as text. A spreadsheet may have saved 1.0 as `1,0`."""
+    return text_of(value).replace(",", ".").removesuffix(".0")
+
+
+def _texts(columns: Mapping[str, int], values: Sequence[Any]) -> dict[str, str]:
+    return {name: text for name, index in columns.items() if (text := text_of(values[index]))}

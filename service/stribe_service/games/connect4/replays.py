@@ -1,13 +1,15 @@
-"""This reader takes the replay of one game on Kaggle: of ConnectX, or of the Game Arena."""
+"""A batch may be the replay of one game on Kaggle: of ConnectX, or of the Game Arena."""
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Any
+from typing import TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
 from stribe_service.errors import InvalidRequestError, TooLargeError
+
+T = TypeVar("T")
 
 _MAX_LENGTH = 2**24
 _MAX_PART_BYTES = 2**20
@@ -51,7 +53,7 @@ def may_start_with(start: str) -> bool:
     return start.lstrip().startswith("{") and ('"configuration"' in start or '"steps"' in start)
 
 
-def read(blocks: Iterable[str]) -> dict[str, Any] | None:
+def read(blocks: Iterable[str]) -> dict[str, object] | None:
     """Return the game's parameters and its players' names, or None if the text is no replay."""
     text = bytearray()
     for block in blocks:
@@ -65,10 +67,10 @@ def read(blocks: Iterable[str]) -> dict[str, Any] | None:
     if replay.configuration.open_spiel_game_name != "connect_four":
         raise InvalidRequestError("The replay is of another game than Connect Four.")
     size = replay.configuration.open_spiel_game_parameters or replay.configuration
-    if (actions := _decoded(replay.info.actions, list[int] | None)) is None:
-        actions = _columns_played(_decoded(replay.steps, list[list[_Agent]]), size.columns)
-    teams = _decoded(replay.info.teams, list[str | None] | None) or ()
-    game = {
+    if (actions := _decoded(replay.info.actions, list[int])) is None:
+        actions = _columns_played(_decoded(replay.steps, list[list[_Agent]]) or [], size.columns)
+    teams = _decoded(replay.info.teams, list[str | None]) or ()
+    game: dict[str, object] = {
         "position": ",".join(str(action + 1) for action in actions),
         "notation": "moves",
         "board": f"{size.columns}x{size.rows}",
@@ -78,11 +80,11 @@ def read(blocks: Iterable[str]) -> dict[str, Any] | None:
     return game | name | dict(zip(("red", "yellow"), teams, strict=False))
 
 
-def _decoded(part: Raw, kind: Any) -> Any:
+def _decoded(part: Raw, kind: type[T]) -> T | None:
     if len(part) > _MAX_PART_BYTES:
         raise TooLargeError(f"The replay's moves are over the limit of {_MAX_PART_BYTES} bytes.")
     try:
-        return msgspec.json.decode(part, type=kind, strict=False)
+        return None if part == _NULL else msgspec.json.decode(part, type=kind, strict=False)
     except (msgspec.MsgspecError, RecursionError) as error:
         raise InvalidRequestError(f"The replay is unreadable: {error}.") from None
 
