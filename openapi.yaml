@@ -12922,7 +12922,11 @@ components:
           additionalProperties: true
         format_version:
           type: integer
-          default: 1
+          default: 2
+        asked:
+          description: This query string has the batch's options and its input's digest. Results with
+            the same text belong together. Version 1 lacks it.
+          type: string
         last:
           description: Only the input's last item has this.
           type: boolean

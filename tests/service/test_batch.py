@@ -41,7 +41,7 @@ def batch(server, body, **parameters):
 def test_a_line_is_the_routes_own_answer(server, what):
     alone = server.get(f"/v1/{what}", position=EXAMPLE).json()
     (line,) = batch(server, EXAMPLE, what=what)
-    added = {"index": 0, "format_version": 1, "last": True, "search": None}
+    added = {"index": 0, "format_version": 2, "asked": line["asked"], "last": True, "search": None}
     assert line | {"search": None} == alone | added
 
 
@@ -169,7 +169,7 @@ def steps_of(text, *pairs):
 
     async def run():
         count = text.count(b"\n")
-        job = BatchJob(open_input(file, BatchSpec.of(pairs)), count, range(count))
+        job = BatchJob(open_input(file, BatchSpec.of(pairs)), count, range(count), "")
         async for chunk in runner.results(backend, job):
             written.extend(chunk.text.splitlines())
 

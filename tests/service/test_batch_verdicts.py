@@ -96,6 +96,31 @@ def test_what_is_not_proved_is_in_no_share(stribe, tmp_path):
     )
 
 
+def test_outcomes_alone_give_no_share_of_best_moves(batch, moves, tmp_path):
+    batch(table_of(moves), "--what=grade", "--precision=outcome", "--summary=s", "--group-by=Agent")
+    summary = json.loads((tmp_path / "s").read_text())
+    assert [each["best"] for each in (summary, summary["red"], summary["groups"]["=1"])] == [
+        None
+    ] * 3
+    assert summary["keeps_outcome"] == sum(v in ("best", "inaccuracy") for *_, v in moves) / len(
+        moves
+    )
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+def test_groups_have_the_names_of_the_input(batch, tmp_path, name):
+    names = ["a;=1", "a;'=1", "'quoted", "-2", "123456789012", "plain"]
+    text = "".join(json.dumps({"position": "121212", "played": 1, "n": n}) + "\n" for n in names)
+    batch(text, "--what=grade", "--summary=s", "--group-by=n", "--output", name)
+    assert list(json.loads((tmp_path / "s").read_text())["groups"]) == names
+
+
+def test_a_position_of_twelve_moves_stays_text_in_a_spreadsheet(batch):
+    rows = batch(f"{EXAMPLE[:11]}\n{EXAMPLE[:12]}\n", "--what=position", "--format=csv")[1]
+    assert f",{EXAMPLE[:11]}," in rows
+    assert f",'{EXAMPLE[:12]}," in rows
+
+
 def test_played_counts_as_the_notation_does(batch):
     from_zero = "".join(str(int(move) - 1) for move in EXAMPLE)
     flags = ("--what=grade", "--played-column=Move")

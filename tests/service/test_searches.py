@@ -158,7 +158,7 @@ def test_a_finished_batch_leaves_only_entries_that_others_can_use():
     backend = Backend(Settings(threads=1, table_mb=8))
     backend.prepare(kernel_loaders([Board(10, 7)]))
     spec = BatchSpec.of([("board", "10x7"), ("what", "solve"), ("time_limit_ms", "1")])
-    job = BatchJob(open_input(io.BytesIO(b"1\n2\n3\n1\n2"), spec), 5, range(5))
+    job = BatchJob(open_input(io.BytesIO(b"1\n2\n3\n1\n2"), spec), 5, range(5), "")
 
     async def output():
         return b"".join([chunk.text async for chunk in results(backend, job)])

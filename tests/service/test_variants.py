@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from stribe import Position
 from stribe_service.batch.output.records import table_fields
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.games.registry import ADAPTERS
@@ -204,7 +205,42 @@ def test_a_batch_writes_csv_and_goes_on_with_it(stribe, tmp_path):
 def test_released_csv_headers_stay_as_they_are():
     for line in (DATA / "formats/batch-v1-headers.txt").read_text().splitlines():
         game, what, header = line.split()
-        assert ",".join(table_fields(BatchSpec.of([("game", game), ("what", what)]))) == header
+        spec = BatchSpec.of([("game", game), ("what", what)])
+        assert ",".join(table_fields(spec)) == f"{header},asked"
+
+
+AFTER_A_POP = Position.parse("4455").to_array()
+AFTER_A_POP[-1, 0] = 2
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        {"position": AFTER_A_POP.tolist()},
+        {"position": "".join(map(str, AFTER_A_POP.ravel()))},
+        {"position": "\n".join(" ".join(".XO"[n] for n in row) for row in AFTER_A_POP)},
+        {"position": "".join(".12"[n] for n in AFTER_A_POP.ravel())},
+        {"position": "7/7/7/7/3yy2/y2rr2"},
+        {"position": AFTER_A_POP[::-1].T.tolist(), "cell_order": "columns-up"},
+        {"position": "".join("-AB"[n] for n in AFTER_A_POP.ravel()), "symbols": "-,A,B"},
+    ],
+)
+@pytest.mark.parametrize("game", ["popout", "powerup", "shots"])
+def test_a_grid_may_be_written_as_in_connect_four(server, game, written):
+    mover = {} if game == "shots" else {"to_move": "yellow"}
+    answer = server.client.post(f"/v1/{game}/position", json=written | mover).json()
+    assert (answer["grid"], answer.get("to_move")) == ("y---ry-ry--", mover.get("to_move"))
+
+
+def test_a_variants_grid_is_not_guessed_and_its_moves_are_no_grid(server):
+    def ask(position):
+        return server.client.post("/v1/popout/position", json={"position": position}).json()
+
+    assert "cell_order=rows-up" in ask(AFTER_A_POP[::-1].tolist())["detail"]
+    assert "Pass to_move" in ask(AFTER_A_POP.tolist())["detail"]
+    assert ask({"board": AFTER_A_POP.tolist(), "player": 2})["to_move"] == "yellow"
+    moves = "1212121" + "A"
+    assert "after the end" in ask(".".join(moves * 4))["detail"]
 
 
 def test_analyse_takes_a_game(stribe):

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from typing import IO
 
 from stribe.budget import now
+from stribe_service.batch.asked import asked_of
 from stribe_service.batch.bursts import BURST_SECONDS, burst
 from stribe_service.batch.input.detect import BatchInput, open_input
 from stribe_service.batch.items import Item, ItemResult
@@ -23,11 +25,12 @@ class BatchJob:
     total: int
     shard: range
     """The job answers the items with these indexes."""
+    asked: str
     csv: CsvWriter | None = None
     """Without this, the results are JSON Lines."""
 
     @staticmethod
-    async def of(file: IO[bytes], spec: BatchSpec, *, is_upload: bool = False) -> "BatchJob":
+    async def of(file: IO[bytes] | Path, spec: BatchSpec, *, is_upload: bool = False) -> "BatchJob":
         """Count the file's items, so that an unreadable file is refused before any search."""
         opening = _opener.submit(open_input, file, spec, is_upload=is_upload)
         opened = await asyncio.wrap_future(opening)
@@ -36,7 +39,7 @@ class BatchJob:
         except BaseException:
             opened.close()
             raise
-        return BatchJob(opened, total, range(total))
+        return BatchJob(opened, total, range(total), asked_of(opened))
 
     @property
     def spec(self) -> BatchSpec:
@@ -54,7 +57,9 @@ class BatchJob:
         return self.csv.header if self.csv else b""
 
     def written(self, result: ItemResult) -> bytes:
-        return self.csv.row(result, self.total) if self.csv else json_line(result, self.total)
+        if self.csv:
+            return self.csv.row(result, self.total)
+        return json_line(result, self.total, self.asked)
 
 
 async def _count(items: Iterator[Item | None]) -> int:

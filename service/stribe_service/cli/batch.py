@@ -41,8 +41,8 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "batch", "Answer every position in a file.")
     parser.add_argument(
         "file",
-        help="Read lines, a table, JSON, a .npy array or a replay, with or without gzip. "
-        "- is standard input.",
+        help="Read lines, a table, JSON, a .npy array or a replay, with or without gzip, or a "
+        "folder of Parquet files. - is standard input.",
     )
     add_game_parameters(parser, for_batch=True)
     parser.add_argument(
@@ -85,13 +85,14 @@ def _batch(options: argparse.Namespace) -> int:
         print(f"Reading the input with {_described(job)}.", file=sys.stderr)
         job = replace(job, shard=job.shard[options.shard.number :: options.shard.total])
         if output_format.kind == "csv":
-            job = replace(job, csv=CsvWriter(job.spec, guard=not options.no_spreadsheet_guard))
-        summary = BatchSummary(job, group_by) if options.summary else None
+            guard = not options.no_spreadsheet_guard
+            job = replace(job, csv=CsvWriter(job.spec, job.asked, guard=guard))
         with (
             closing(job.input),
             local_backend(options) as backend,
-            _output(options.output, output_format, job, backend) as (output, done),
+            _output(options.output, output_format, job, backend) as (output, done, job),
         ):
+            summary = BatchSummary(job, group_by) if options.summary else None
             if summary and done:
                 output.seek(len(job.header))
                 summary.add(output)
@@ -176,8 +177,11 @@ class _InputFile(io.FileIO):
 
 
 @contextmanager
-def _input(name: str) -> Iterator[IO[bytes]]:
-    """Open the input. A pipe is copied first."""
+def _input(name: str) -> Iterator[IO[bytes] | Path]:
+    """Open the input, unless it is a folder. A pipe is copied first."""
+    if name != "-" and os.path.isdir(name):
+        yield Path(name)
+        return
     try:
         source = io.BufferedReader(_InputFile(sys.stdin.fileno() if name == "-" else name))
     except OSError as error:
@@ -191,11 +195,11 @@ def _input(name: str) -> Iterator[IO[bytes]]:
 @contextmanager
 def _output(
     path: Path | None, output_format: OutputFormat, job: BatchJob, backend: Backend
-) -> Iterator[tuple[IO[bytes], int]]:
-    """Open the output for the next result, and say how many results it already has."""
+) -> Iterator[tuple[IO[bytes], int, BatchJob]]:
+    """Open the output for the next result. Give its count of results, and the job that suits it."""
     if path is None:
         sys.stdout.buffer.write(job.header)
-        yield sys.stdout.buffer, 0
+        yield sys.stdout.buffer, 0, job
         return
     try:
         with files.resumed(path, output_format, job, backend.state) as opened:

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from stribe_service.schemas.problem import Problem
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class BatchLine(Struct, kw_only=True):
@@ -21,6 +21,16 @@ class BatchLine(Struct, kw_only=True):
         | UnsetType
     ) = UNSET
     format_version: int = FORMAT_VERSION
+    asked: (
+        Annotated[
+            str,
+            Meta(
+                description="This query string has the batch's options and its input's digest. "
+                "Results with the same text belong together. Version 1 lacks it."
+            ),
+        ]
+        | UnsetType
+    ) = UNSET
     last: Annotated[bool, Meta(description="Only the input's last item has this.")] | UnsetType = (
         UNSET
     )

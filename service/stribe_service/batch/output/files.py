@@ -5,7 +5,7 @@ import gzip
 import os
 import shutil
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, cast
@@ -16,7 +16,11 @@ from stribe_service.batch.input.parquet import MARK as PARQUET_MARK
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.output import parquet
 from stribe_service.batch.output.formats import OutputFormat
-from stribe_service.batch.output.resume import OutputMismatchError, resume_offset
+from stribe_service.batch.output.resume import (
+    OutputMismatchError,
+    resume_offset,
+    with_stored_header,
+)
 
 GZIP_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)
 
@@ -26,43 +30,45 @@ _GZIP_LEVEL = 6
 @contextmanager
 def resumed(
     path: Path, output_format: OutputFormat, job: BatchJob, state: SolverState
-) -> Iterator[tuple[IO[bytes], int]]:
-    """Open a plain file for the next result, and say how many results it already has.
+) -> Iterator[tuple[IO[bytes], int, BatchJob]]:
+    """Open a plain file for the next result. Give its count of results, and the job that suits it.
 
     For a packed format that file is `NAME.part`, which is packed if the block ends well.
     """
     plain = path.with_name(f"{path.name}.part") if output_format.is_packed else path
-    if is_rerun := output_format.is_packed and path.exists():
-        _check_packed(path, job, state)
-    with plain.open("a+b") as output:
+    is_rerun = output_format.is_packed and path.exists()
+    is_finished = is_rerun and _is_finished(path, job, state) and output_format.is_gzip
+    with open(plain, "a+b", opener=_opener_like(path)) as output:
         fcntl.flock(output, fcntl.LOCK_EX | fcntl.LOCK_NB)
         if is_rerun and not output.tell():
             with unpacked(path) as stored:
                 shutil.copyfileobj(stored, output)
         try:
-            done, size = resume_offset(output, job, state)
+            done, size = resume_offset(output, job := with_stored_header(job, output), state)
         except OutputMismatchError as error:
             raise OutputMismatchError(plain, error) from None
         if size < os.fstat(output.fileno()).st_size:
             output.truncate(size)
         output.write(b"" if size else job.header)
-        yield output, done
-        if output_format.is_packed:
+        yield output, done, job
+        if output_format.is_packed and not is_finished:
             output.seek(0)
             with replacing(path, is_gzip=output_format.is_gzip) as target:
                 if output_format.is_gzip:
                     shutil.copyfileobj(output, target)
                 else:
                     parquet.write(output, target, job)
+        if output_format.is_packed:
             plain.unlink()
 
 
 @contextmanager
 def replacing(path: Path, *, is_gzip: bool = False) -> Iterator[IO[bytes]]:
-    """Give a file that takes the path's place once it is whole."""
+    """Give a file that replaces the path's once it is whole. Its mode and any link to it stay."""
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.draft")
     try:
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=_opener_like(path)) as file:
             if is_gzip:
                 with gzip.GzipFile("", "wb", _GZIP_LEVEL, file, mtime=0) as packed:
                     yield cast("IO[bytes]", packed)
@@ -70,9 +76,17 @@ def replacing(path: Path, *, is_gzip: bool = False) -> Iterator[IO[bytes]]:
                 yield file
             file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _opener_like(path: Path) -> Callable[[str, int], int]:
+    """A new file that holds a copy of private results must be private from the start."""
+    mode = path.stat().st_mode & 0o666 | 0o600 if path.exists() else 0o666
+    return lambda name, flags: os.open(name, flags, mode)
 
 
 def unpacked(path: Path) -> IO[bytes]:
@@ -85,11 +99,13 @@ def starts_with(path: Path, mark: bytes) -> bool:
         return file.read(len(mark)) == mark
 
 
-def _check_packed(path: Path, job: BatchJob, state: SolverState) -> None:
+def _is_finished(path: Path, job: BatchJob, state: SolverState) -> bool:
+    """Check the results under a packed name, and say whether they are all there and compressed."""
     try:
         if starts_with(path, PARQUET_MARK):
             raise OutputMismatchError("it is a finished Parquet file")
         with unpacked(path) as stored:
-            resume_offset(stored, job, state)
+            done, size = resume_offset(stored, with_stored_header(job, stored), state)
     except (OutputMismatchError, *GZIP_ERRORS) as error:
         raise OutputMismatchError(path, error) from None
+    return done == len(job.shard) and size >= len(job.header) and starts_with(path, GZIP_MARK)

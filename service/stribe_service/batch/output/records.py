@@ -1,4 +1,4 @@
-"""Results are written as JSON Lines or CSV. Both give their format's version on every line."""
+"""Results are written as JSON Lines or CSV. Every line has the format's version."""
 
 import codecs
 import csv
@@ -29,10 +29,11 @@ OTHER_GAME = to_problem(
 _encode = msgspec.json.Encoder().encode
 
 
-def json_line(result: ItemResult, total: int) -> bytes:
+def json_line(result: ItemResult, total: int, asked: str) -> bytes:
     """Encode one result. `total` is the number of items in the whole input."""
     number, name, answer, extra = result
-    line = BatchLine(index=number, id=name, extra=extra or UNSET, last=number == total - 1 or UNSET)
+    last = number == total - 1 or UNSET
+    line = BatchLine(index=number, id=name, extra=extra or UNSET, asked=asked, last=last)
     if isinstance(answer, Problem):
         line.error = answer
         return _encode(line) + b"\n"
@@ -42,7 +43,7 @@ def json_line(result: ItemResult, total: int) -> bytes:
 def table_fields(spec: BatchSpec) -> tuple[str, ...]:
     assert spec.endpoint.csv
     head = ("index", "id", *(EXTRA + name for name in spec.kept))
-    tail = ("error_code", "error", "last", "format_version")
+    tail = ("error_code", "error", "last", "format_version", "asked")
     return (*head, *spec.endpoint.csv.columns(spec.question), *tail)
 
 
@@ -55,21 +56,26 @@ def table_cells(result: ItemResult, total: int, spec: BatchSpec) -> dict[str, ob
         "index": number,
         "id": name,
         "last": number == total - 1 or None,
-        "format_version": FORMAT_VERSION,
     }
 
 
 class CsvWriter:
     """With its guard, the file is safe to open in a spreadsheet. Without, cells are unchanged."""
 
-    def __init__(self, spec: BatchSpec, *, guard: bool = True) -> None:
-        self._spec, self.guard, self.fields = spec, guard, table_fields(spec)
+    def __init__(self, spec: BatchSpec, asked: str | None, *, guard: bool = True) -> None:
+        """Without `asked`, the file has format version 1, which lacks that last column."""
+        self._spec, self.guard = spec, guard
+        self.fields = table_fields(spec)[: None if asked else -1]
+        self._constants = {"format_version": FORMAT_VERSION if asked else 1, "asked": asked}
         self._from_input = [n for n in self.fields if n == "id" or n.startswith(EXTRA)]
         # Excel needs a byte-order mark to recognise UTF-8.
         self.header = codecs.BOM_UTF8 * guard + self._line({name: name for name in self.fields})
 
+    def as_version_1(self) -> "CsvWriter":
+        return CsvWriter(self._spec, None, guard=self.guard)
+
     def row(self, result: ItemResult, total: int) -> bytes:
-        return self._line(table_cells(result, total, self._spec))
+        return self._line(table_cells(result, total, self._spec) | self._constants)
 
     def _line(self, cells: Mapping[str, object]) -> bytes:
         row = {field: cell_text(cells.get(field)) for field in self.fields}

@@ -9,25 +9,29 @@ from typing import IO, Any, NamedTuple
 
 import msgspec
 
+from stribe_service.batch.asked import difference
 from stribe_service.batch.extras import require_pyarrow
 from stribe_service.batch.input.parquet import MARK as PARQUET_MARK
 from stribe_service.batch.output import parquet
 from stribe_service.batch.output.records import csv_cells, split_records
-from stribe_service.batch.output.resume import ENDPOINT_MARKS
+from stribe_service.batch.output.version_1 import ENDPOINT_MARKS
 from stribe_service.errors import InvalidRequestError
 from stribe_service.schemas.batch import BatchLine
 
 _JSON_START, _CSV_START = b'{"index":', b"index,id,"
+_ASKED_COLUMN = b",asked\r\n"
 _LONGEST_START = 2**20
 _PARQUET_FIELDS = {"index", "last", "error_code", "format_version"}
 _PARQUET_ROWS = 512
-_OTHER_FORMAT = "The parts differ in format, so they do not come from one batch."
+_OTHER_FORMAT = "The parts differ in their format or columns, so they are not of one batch."
 
 
 class _Record(NamedTuple):
     number: int
     is_last: bool
     content: Any
+    asked: str | None
+    """Version 1 has None. Only the next two then show that results belong together."""
     game: str = ""
     marks: frozenset[str] | None = None
     """These fields tell which question a line of JSON answers. An error has None."""
@@ -46,10 +50,11 @@ def are_results(file: IO[bytes]) -> bool:
 
 def merge(parts: Mapping[Path, IO[bytes]], output: IO[bytes], kind: str | None) -> int:
     """Write the results and return their number. `kind` is the format that they must have."""
-    headers = {_header(part) for part in parts.values()} - {None}
-    if len(headers) > 1:
+    header_of = {name: _header(part) for name, part in parts.items()}
+    headers = set(header_of.values()) - {None}
+    header = max(filter(None, headers), key=len, default=b"")
+    if headers - {header, header.replace(_ASKED_COLUMN, b"\r\n")}:
         raise InvalidRequestError(_OTHER_FORMAT)
-    header = next(iter(headers), None) or b""
     found = "parquet" if header == PARQUET_MARK else "csv" if header else "jsonl"
     if headers and kind not in (None, found):
         raise InvalidRequestError(f"The parts are {found}, so end the output's name in .{found}.")
@@ -57,16 +62,22 @@ def merge(parts: Mapping[Path, IO[bytes]], output: IO[bytes], kind: str | None) 
         return _merge_parquet(parts, output)
     output.write(header)
     count = 0
-    for text in _in_order(_records(name, part, header) for name, part in parts.items()):
+    records = (_records(n, part, header, header_of[n] != header) for n, part in parts.items())
+    for text in _in_order(records):
         output.write(text)
         count += 1
     return count
 
 
 def _in_order(parts: Iterable[Iterator[_Record]]) -> Iterator[Any]:
-    count, ended = 0, False
+    count, ended, asked = 0, False, None
     kinds: dict[str, frozenset[str]] = {}
     for record in heapq.merge(*parts, key=lambda record: record.number):
+        if (asked := asked or record.asked) and record.asked and record.asked != asked:
+            raise InvalidRequestError(
+                f"The parts differ in {difference(asked, record.asked)}, so they are not of one "
+                "batch."
+            )
         if record.number < count or ended:
             raise InvalidRequestError(
                 f"Result {record.number} is repeated or past the end. Name each shard once."
@@ -99,19 +110,20 @@ def _header(part: IO[bytes]) -> bytes | None:
     return b"" if line else None
 
 
-def _records(name: Path, part: IO[bytes], header: bytes) -> Iterator[_Record]:
+def _records(name: Path, part: IO[bytes], header: bytes, lacks_asked: bool) -> Iterator[_Record]:
     try:
         names = csv_cells(header)
         for text in (text for text, ends in split_records(part, as_csv=bool(header)) if ends):
             if header:
-                row = dict(zip(names, csv_cells(text), strict=True))
-                yield _Record(int(row["index"]), bool(row["last"]), text)
+                whole = text.removesuffix(b"\r\n") + b",\r\n" if lacks_asked else text
+                row = dict(zip(names, csv_cells(whole), strict=True))
+                yield _Record(int(row["index"]), bool(row["last"]), whole, row.get("asked"))
             else:
                 line = msgspec.json.decode(text, type=BatchLine)
                 fields = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
                 marks = None if line.error else frozenset(fields.keys() & ENDPOINT_MARKS)
                 game = bytes(fields.get("game", b"")).decode()
-                yield _Record(line.index, bool(line.last), text, game, marks)
+                yield _Record(line.index, bool(line.last), text, line.asked or None, game, marks)
     except (ValueError, LookupError, csv.Error):
         raise _not_output(name) from None
 
@@ -136,21 +148,36 @@ def _merge_parquet(parts: Mapping[Path, IO[bytes]], output: IO[bytes]) -> int:
     for name, table in tables.items():
         if not table:
             raise _not_output(name)
-    schemas = [table.schema_arrow for table in tables.values()]
+    columns = [{f.name: f.type for f in table.schema_arrow} for table in tables.values()]
     # Only the number of columns for the moves' scores may differ, where the boards do.
-    if len({tuple(f.name for f in each if f.type != pa.int8()) for each in schemas}) > 1:
+    others = {tuple(n for n in each if each[n] != pa.int8() and n != "asked") for each in columns}
+    if len(others) > 1:
         raise InvalidRequestError(_OTHER_FORMAT)
+    names = dict.fromkeys(name for each in sorted(columns, key=len, reverse=True) for name in each)
     try:
-        schema = pa.unify_schemas(schemas, promote_options="permissive")
-        parquet.write_rows(_in_order(map(_parquet_records, tables.values())), schema, output)
+        types = {name: _merged_type(name, list(tables.values())) for name in names}
+        parquet.write_rows(_in_order(map(_parquet_records, tables.values())), types, output)
     except pa.ArrowException as error:
         raise InvalidRequestError(f"The Parquet parts cannot be joined: {error}.") from None
     return sum(table.metadata.num_rows for table in tables.values())
 
 
+def _merged_type(name: str, tables: list[Any]) -> Any:
+    """Return a type for a column's values in all parts. One part may have only nulls or numbers."""
+    tables = [table for table in tables if name in table.schema_arrow.names]
+    types = {table.schema_arrow.field(name).type for table in tables}
+    typed = sorted((kind for kind in types if "null" not in str(kind)), key=str)
+    if len(typed) == 1:
+        return typed[0]
+    batches = (batch for table in tables for batch in table.iter_batches(columns=[name]))
+    kinds = {parquet.type_name(value) for batch in batches for value in batch[name].to_pylist()}
+    return parquet.arrow_type(parquet.common_type(kinds) or "string")
+
+
 def _parquet_records(table: Any) -> Iterator[_Record]:
     for batch in table.iter_batches(_PARQUET_ROWS):
-        yield from (_Record(row["index"], row["last"], row) for row in batch.to_pylist())
+        for row in batch.to_pylist():
+            yield _Record(row["index"], row["last"], row, row.get("asked"))
 
 
 def _not_output(name: Path) -> InvalidRequestError:

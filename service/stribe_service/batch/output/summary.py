@@ -9,9 +9,10 @@ import msgspec
 
 from stribe import Player
 from stribe.connect4.coach.verdicts import Verdict
-from stribe_service.batch.reading.rows import text_of
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.output.records import EXTRA, csv_cells, split_records
+from stribe_service.batch.reading.rows import text_of
+from stribe_service.batch.spreadsheets import unescape_cell
 
 SUMMARY_VERSION = 1
 SUMMARISED = ("grade", "review")
@@ -33,13 +34,19 @@ class _Totals:
     items: int = 0
     errors: int = 0
     moves: Counter[_Move] = field(default_factory=Counter)
+    has_scores: bool = True
+    """Without them, only some kinds of verdict are proved, so the share `best` would mislead."""
 
     def as_json(self) -> dict[str, Any]:
-        by_player = {
-            player.value: _shares(Counter({m: n for m, n in self.moves.items() if m[0] == player}))
-            for player in Player
+        whole: dict[str, Any] = {
+            "items": self.items,
+            "errors": self.errors,
+            **_shares(self.moves, self.has_scores),
         }
-        return {"items": self.items, "errors": self.errors, **_shares(self.moves), **by_player}
+        for player in Player:
+            own = Counter({move: n for move, n in self.moves.items() if move[0] == player})
+            whole[player.value] = _shares(own, self.has_scores)
+        return whole
 
 
 class BatchSummary:
@@ -57,6 +64,7 @@ class BatchSummary:
                 totals.items += 1
                 totals.errors += bool(row.get("error"))
                 totals.moves.update(moves)
+                totals.has_scores &= row.get("precision") != "outcome"
 
     def encoded(self) -> bytes:
         whole = {"format_version": SUMMARY_VERSION, "what": self._job.spec.what}
@@ -73,10 +81,11 @@ class BatchSummary:
             row["verdicts"] = [move["verdict"] for move in row.get("moves", ())]
             return row | {"group": text_of(row.get("extra", {}).get(self._group_by))}
         cells = dict(zip(csv.fields, csv_cells(record), strict=True))
+        group = cells.get(f"{EXTRA}{self._group_by}", "")
         return cells | {
             "verdicts": cells.get("verdicts", "").split(),
             "keeps_outcome": _TRUTH.get(cells.get("keeps_outcome", "")),
-            "group": cells.get(f"{EXTRA}{self._group_by}", "").removeprefix("'" * csv.guard),
+            "group": text_of(unescape_cell(group) if csv.guard else group),
         }
 
 
@@ -95,17 +104,18 @@ def _moves(row: dict[str, Any]) -> Iterator[_Move]:
         yield (first.opponent if number % 2 else first).value, verdict, _KEEPS_OUTCOME.get(verdict)
 
 
-def _shares(moves: Counter[_Move]) -> dict[str, Any]:
+def _shares(moves: Counter[_Move], has_scores: bool) -> dict[str, Any]:
     """Return the counts and the shares. A share is of the moves for which it is proved."""
     verdicts = dict.fromkeys(map(str, Verdict), 0)
     outcomes: Counter[bool | None] = Counter()
     for (_, verdict, keeps), count in moves.items():
         verdicts[verdict] += count
         outcomes[keeps] += count
+    known = moves.total() - verdicts[Verdict.UNKNOWN]
     return {
         "moves": moves.total(),
         "keeps_outcome": _share(outcomes[True], outcomes[True] + outcomes[False]),
-        "best": _share(verdicts[Verdict.BEST], moves.total() - verdicts[Verdict.UNKNOWN]),
+        "best": _share(verdicts[Verdict.BEST], known) if has_scores else None,
         "verdicts": verdicts,
         "unknown_outcomes": outcomes[None],
     }
