@@ -100,14 +100,14 @@ class GroupTask(ABC, Generic[R]):
 
 
 class FollowUpTask:
-    """Such a search task only adds detail to the result of the task before it in a plan."""
+    """Such a task only adds detail to the result before it, which stays the answer's source."""
 
 
 SearchPlan: TypeAlias = Generator[SearchTask[Any], Any, T]
 """A plan is a generator that yields tasks, is sent each one's result, and returns an answer.
 
 It lets the engine decide what to search, while its caller decides how: the service runs each task
-through its cache and its threads. The answer reports on the last task and its follow-ups.
+through its cache and its threads. The answer is complete only if every task was.
 """
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from stribe.budget import now
-from stribe.search import FollowUpTask, GroupTask, SearchPlan, SearchTask
+from stribe.search import GroupTask, SearchPlan, SearchTask
 from stribe_service.batch.bursts import BURST_SECONDS, burst
 from stribe_service.batch.items import Item, ItemResult
 from stribe_service.batch.job import BatchJob
@@ -68,7 +68,7 @@ class _Search(NamedTuple):
     group_key: Hashable
     context: RequestContext
     previous: SearchOutcome[Any] | None = None
-    """The task follows up on this outcome."""
+    """The plan's earlier tasks had this outcome."""
 
 
 def position_answer(item: Item, batch: BatchSpec) -> object:
@@ -212,7 +212,7 @@ class _BatchRun:
         return _Search(slot, plan, task, group_key, context)
 
     def _advance(self, search: _Search, outcome: SearchOutcome[Any]) -> None:
-        outcome = outcome.after(search.previous) if search.previous else outcome
+        outcome = outcome.after(search.previous, search.task) if search.previous else outcome
         try:
             task = search.plan.send(outcome.result)
         except StopIteration as end:
@@ -220,8 +220,7 @@ class _BatchRun:
         except Exception as error:
             self._answer(search.slot, to_problem(error))
         else:
-            previous = outcome if isinstance(task, FollowUpTask) else None
-            self._spawn(self._search_alone(search._replace(task=task, previous=previous)))
+            self._spawn(self._search_alone(search._replace(task=task, previous=outcome)))
 
     def _answer(self, slot: _Slot, answer: object) -> None:
         slot.text = self._job.written(ItemResult(slot.number, slot.id, answer, slot.extra))

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from stribe.budget import Budget, now
-from stribe.search import Attempt, FollowUpTask, R, SearchPlan, SearchTask, Shareable, T
+from stribe.search import Attempt, R, SearchPlan, SearchTask, Shareable, T
 from stribe_service.errors import OverloadedError
 from stribe_service.metrics import Metrics
 from stribe_service.search.cache import Cache
@@ -135,7 +135,7 @@ class SearchCoordinator:
         return outcomes
 
     async def run_plan(self, plan: SearchPlan[T], context: RequestContext) -> SearchOutcome[T]:
-        """Run each task of a plan, and return its answer with the figures of its last task."""
+        """Run each task of a plan, and return its answer with the figures of them all."""
         last: SearchOutcome[Any] = SearchOutcome(None, "search", complete=True)
         while True:
             try:
@@ -143,8 +143,7 @@ class SearchCoordinator:
             except StopIteration as end:
                 answer: T = end.value
                 return last.with_result(answer)
-            outcome = await self.run(task, context)
-            last = outcome.after(last) if isinstance(task, FollowUpTask) else outcome
+            last = (await self.run(task, context)).after(last, task)
 
     async def _wait_for(self, other: _InFlight, context: RequestContext) -> None:
         is_request = not context.batch  # A batch limits its own items.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from stribe.budget import now
-from stribe.search import T
+from stribe.search import FollowUpTask, T
 from stribe_service.schemas.search import Search, SearchAnswer, Source
 from stribe_service.search.context import RequestContext
 
@@ -21,11 +21,12 @@ class SearchOutcome(Generic[T]):
     seconds: float = 0.0
     """The search had a thread for this long."""
 
-    def after(self, earlier: "SearchOutcome[Any]") -> "SearchOutcome[T]":
-        """Return a follow-up's outcome, which has the source of the search that it adds to."""
+    def after(self, earlier: "SearchOutcome[Any]", task: object) -> "SearchOutcome[T]":
+        """Return this task's outcome with the figures of its plan's earlier tasks added."""
         nodes, seconds = earlier.nodes + self.nodes, earlier.seconds + self.seconds
+        source = earlier.source if isinstance(task, FollowUpTask) else self.source
         complete = earlier.complete and self.complete
-        return SearchOutcome(self.result, earlier.source, complete, nodes, seconds)
+        return SearchOutcome(self.result, source, complete, nodes, seconds)
 
     def with_result(self, answer: U) -> "SearchOutcome[U]":
         return SearchOutcome(answer, self.source, self.complete, self.nodes, self.seconds)

@@ -55,10 +55,11 @@ def _search_route(
         question = await read_question(request, endpoint.question)
         answer = await run_handler(request, endpoint.handler, question, backend)
         body = msgspec.json.encode(answer)
+        may_keep = endpoint.cacheable and answer.search.complete
         # Only what is asked twice is kept, so that a stream of new positions evicts no proofs.
-        if endpoint.cacheable and answer.search.source == "cache" and request.method != "POST":
+        if may_keep and answer.search.source == "cache" and request.method != "POST":
             store_response(backend.coordinator.cache, path, request.scope["query_string"], body)
-        return json_response(request, body, cacheable=endpoint.cacheable and answer.search.complete)
+        return json_response(request, body, cacheable=may_keep)
 
     return search
 
