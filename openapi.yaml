@@ -7500,6 +7500,13 @@ paths:
           type: string
           maxLength: 4096
           minLength: 1
+      - name: players
+        in: query
+        description: Name red and yellow as a column such as `player` has them, as in `0,1`.
+        schema:
+          type: string
+          maxLength: 4096
+          minLength: 1
       - name: encoding
         in: query
         description: Name the encoding of text that is not UTF-8 and has no byte-order mark. Excel's is

@@ -161,7 +161,11 @@ EVEN = rows_of(Position.parse("45"))
         ({"board": EVEN, "Player": "Player 2", "turn": 3}, "7x6", "yellow"),
         ({"board": EVEN, "player": "Ann", "columns": [0, 1]}, "7x6", "red"),
         ({"board": [0] * 40 + [1, 2], "mark": 2, "rows": 7, "cols": 6}, "6x7", "yellow"),
-        (lines("")(rows_of(Position.parse("45"), ".xo")) + "\nO to move", "7x6", "yellow"),
+        ({"observation": {"board": EVEN, "mark": 2}, "configuration": {}}, "7x6", "yellow"),
+        *(
+            (lines("")(rows_of(Position.parse("45"), ".xo")) + f"\n{caption}", "7x6", "yellow")
+            for caption in ("O to move", "Player 2 to move", "to_move=O", "O moves next")
+        ),
     ],
 )
 def test_what_stands_beside_a_grid_is_used(written, board, to_move):
@@ -176,7 +180,9 @@ def test_what_stands_beside_a_grid_is_used(written, board, to_move):
         ({"player": 1, "to_move": "yellow"}, {}, "'to_move' is 'yellow'"),
         ({"player": 2}, {"to_move": "red"}, "request says red"),
         ({"width": 8, "height": 7}, {}, "The grid is 7x6"),
-        ({"width": 8}, {}, "one side"),
+        ({"width": 8}, {}, "states 8 columns"),
+        ({"config": {"rows": 7, "cols": 8}}, {}, "The grid is 7x6"),
+        ({"rows": 6, "cols": 7, "size": "8x7"}, {}, "the board is 8x7"),
         ({"board_size": [6, 7]}, {}, "'board_size'"),
     ],
 )

@@ -97,12 +97,13 @@ def test_a_folder_is_one_input(stribe, tmp_path):
         (path := tmp_path / "in" / f"{place}.parquet").parent.mkdir(parents=True, exist_ok=True)
         pq.write_table(pa.table({"moves": [moves]}), path)
     (tmp_path / "in/_SUCCESS").touch()
+    (tmp_path / "in/README.md").write_text("my notes")
     (tmp_path / "in/board=8x7/.0.parquet.crc").write_text("crc")
     command = ("batch", tmp_path / "in", "--what=position")
     lines = list(map(json.loads, stribe(*command)[1].splitlines()))
     assert [f"{x['position']} {x['board']}" for x in lines] == ["44 7x6", "45 7x6", "48 8x7"]
-    pq.write_table(pa.table({"other": ["4"]}), tmp_path / "in/more.parquet")
-    assert "more.parquet has no column" in stribe(*command)[2]
+    pq.write_table(pa.table({"moves": ["4"]}), tmp_path / "in/more.parquet")
+    assert "differ in the column 'board'" in stribe(*command)[2]
     (tmp_path / "in/more.parquet").write_text("my notes")
     assert "more.parquet is unreadable" in stribe(*command)[2]
 

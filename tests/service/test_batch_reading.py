@@ -122,7 +122,9 @@ CONTAINERS = [as_csv, as_json_lines, lambda records: json.dumps(records, indent=
 
 
 @pytest.mark.parametrize("container", CONTAINERS)
-@pytest.mark.parametrize("names", ["rows cols", "Height Width", "num_rows numColumns"])
+@pytest.mark.parametrize(
+    "names", ["rows cols", "Height Width", "num_rows numColumns", "config.rows nb_cols"]
+)
 @pytest.mark.parametrize("key", ["position", "moves"])
 def test_a_stated_size_is_used(server, container, names, key):
     rows, columns = names.split()
@@ -132,7 +134,8 @@ def test_a_stated_size_is_used(server, container, names, key):
 
 @pytest.mark.parametrize("container", CONTAINERS)
 @pytest.mark.parametrize(
-    ("name", "sides"), [("player", (1, 2)), ("current_player", "xo"), ("Turn", ("Red", "Yellow"))]
+    ("name", "sides"),
+    [("player", (1, 2)), ("current_player", "xo"), ("Turn", ("Color.RED", "Player O"))],
 )
 def test_a_stated_mover_is_used(server, container, name, sides):
     grid = flat(Position.parse("45"), ".xo")
@@ -141,7 +144,7 @@ def test_a_stated_mover_is_used(server, container, name, sides):
 
 
 @pytest.mark.parametrize("container", CONTAINERS)
-@pytest.mark.parametrize("stated", [{"player": 0}, {"player": 2}, {"cols": 9}, {"board_size": 7}])
+@pytest.mark.parametrize("stated", [{"player": "black"}, {"player": 2}, {"cols": 9}, {"size": 9}])
 def test_a_statement_that_does_not_fit_is_refused_until_it_is_ignored(server, container, stated):
     body, (name,) = container([{"moves": "44", **stated}] * 2), stated
     assert {name, "ignore_columns"} <= {*re.findall(r"\w+", refusal(server, body))}
@@ -150,9 +153,53 @@ def test_a_statement_that_does_not_fit_is_refused_until_it_is_ignored(server, co
 
 @pytest.mark.parametrize("container", CONTAINERS)
 def test_names_and_counts_state_nothing(server, container):
-    records = [{"moves": "4453"[:n], "player": "Ann", "turn": n + 2, "size": 9} for n in (1, 2, 3)]
+    records = [{"moves": "4453"[:n], "player": "Ann", "turn": n + 2, "size": 90} for n in (1, 2, 3)]
     records[0]["turn"] = 1
     assert positions(server, container(records)) == ["4", "44", "445"]
+
+
+@pytest.mark.parametrize("container", CONTAINERS)
+def test_players_may_be_numbered_from_0(server, container):
+    written = games(6, 12)
+    body = container([{"grid": flat(g), "player": int(g.to_move == "yellow")} for g in written])
+    assert read(answers(server, body)) == list(map(relative, written))
+    assert "players=0,1, or players=1,0" in refusal(server, body, game="popout")
+    lines = answers(server, body, game="popout", players="0,1")
+    assert [line["to_move"] for line in lines] == [game.to_move for game in written]
+
+
+def test_a_column_that_some_positions_disprove_is_trusted_for_none(server):
+    """It has the player who moved last, which fits whenever the counts are equal."""
+    written = [Position.parse(moves) for moves in ("45", "4", "4536", "34", "12")]
+    written.append(Position.parse("444"))
+    body = as_csv([{"grid": flat(game), "player": game.to_move.opponent} for game in written])
+    for options in ({}, {"skip_bad_items": True}):
+        assert "ignore_columns" in refusal(server, body, **options)
+
+
+@pytest.mark.parametrize("line", ["{n},{spaced}", "{spaced}\t{n}", "{n}\t{spaced}", "{commas};{n}"])
+def test_a_number_beyond_another_separator_is_no_move(server, line):
+    written = [str(game) for game in games(7, 10)]
+    rows = [line.format(n=1, spaced=" ".join(each), commas=",".join(each)) for each in written]
+    assert positions(server, "\n".join(rows)) == written
+
+
+def test_a_solvers_line_for_the_empty_board_is_no_move(server):
+    body = " 1 20 3\n4 -1 470 1\n44 1 22 3\n45 1 2 3\n"
+    for options in ({}, {"position_column": 1}):
+        assert positions(server, body, **options) == [None, "4", "44", "45"]
+
+
+def test_zeros_that_fill_up_rows_are_no_column(server):
+    assert "zero-based" not in refusal(server, "4,4,5,3,0,0\n3,3,4,0,0,0\n4,4,0,0,0,0\n")
+
+
+def test_a_table_of_another_game_is_refused(server):
+    assert "games of popout" in refusal(server, "game,position\npopout,44\n")
+
+
+def test_one_column_of_grids_may_have_any_name(server):
+    assert positions(server, f"board\n{flat(Position.parse('44'))}") == ["44"]
 
 
 def test_a_size_in_a_records_settings_is_used(server):

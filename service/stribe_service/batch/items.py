@@ -50,7 +50,8 @@ class Item(NamedTuple):
         spec = batch.for_item(self.fields, typed=self.typed)
         if not self.stated:
             return spec
-        options = spec.adapter.reader.stated_options(Record(spec.question, self.stated))
+        stated = {name: batch.as_player(value) for name, value in self.stated.items()}
+        options = spec.adapter.reader.stated_options(Record(spec.question, stated))
         for name in options.keys() & self.fields.keys():
             if options[name] != str(self.fields[name]).lower().replace(" ", ""):
                 raise InvalidRequestError(f"The item gives {name} twice, and the two differ.")

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import UNSET, Meta, UnsetType, structs
 
+from stribe import Player
 from stribe_service import params
 from stribe_service.errors import InvalidRequestError
 from stribe_service.games.base import Endpoint, GameAdapter
@@ -61,6 +62,12 @@ class BatchQuestion(Question, frozen=True, kw_only=True):
     ignore_columns: (
         Annotated[
             str, _text("These comma-separated columns or keys are not read, whatever their names.")
+        ]
+        | UnsetType
+    ) = UNSET
+    players: (
+        Annotated[
+            str, _text("Name red and yellow as a column such as `player` has them, as in `0,1`.")
         ]
         | UnsetType
     ) = UNSET
@@ -121,6 +128,8 @@ class BatchSpec(NamedTuple):
             raise InvalidRequestError(f"{adapter.name} has no {what}. Set `what` to {offered}.")
         if "played_column" in fields and what != "grade":
             raise InvalidRequestError("played_column needs what=grade.")
+        if len(_names(fields.get("players", "a,b").lower())) != len(Player):
+            raise InvalidRequestError("Give players as two different values, as in players=0,1.")
         if fields.keys() >= {"position_column", "cell_columns"}:
             raise InvalidRequestError("Give position_column or cell_columns, but not both.")
         question = params.from_fields(_question_type(adapter, what), {**adapter.presets, **fields})
@@ -172,11 +181,19 @@ class BatchSpec(NamedTuple):
 
     def states(self, name: str, values: Sequence[object]) -> bool:
         """Say whether a column or key with these first values gives a size or a player."""
-        return 2 * sum(self.adapter.reader.states(name, each) for each in values) > len(values)
+        named = [self.as_player(each) for each in values]
+        return 2 * sum(self.adapter.reader.states(name, each) for each in named) > len(values)
+
+    def as_player(self, value: object) -> object:
+        """Return red or yellow for a value that `players` names, and any other value as it is."""
+        names = _names((getattr(self.question, "players", None) or "").lower())
+        text = str(value).lower().removesuffix(".0")
+        return dict(zip(names, Player, strict=False)).get(text, value)
 
     def settled(self, options: Mapping[str, str]) -> "BatchSpec":
         """Apply the options that were found in the file."""
-        question = self.for_item(options, typed=False).question
+        own = params.from_fields(type(self.question), options)
+        question = structs.replace(self.question, **{name: getattr(own, name) for name in options})
         return self._replace(question=question, unsettled=self.question)
 
     def for_item(self, fields: Mapping[str, Any], *, typed: bool) -> "BatchSpec":

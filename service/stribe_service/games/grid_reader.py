@@ -71,6 +71,9 @@ class GridReader(GameReader):
         found = stated.stated_options(record.stated, spec.board or Board(), spec.symbols)
         if "connect" not in taken and found.get("connect", "4") != "4":
             raise InvalidPositionError(f"The game has lines of 4, not of {found['connect']}.")
+        yellow_started = found.get("first_player") is Player.YELLOW and "to_move" not in found
+        if yellow_started and "first_player" not in taken:
+            raise InvalidPositionError("The record says that yellow started, but here red does.")
         return {name: str(value) for name, value in found.items() if name in taken}
 
     def other_readings(self, records: Sequence[Record]) -> Iterable[Options]:

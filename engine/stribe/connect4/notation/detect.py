@@ -81,6 +81,8 @@ def _read_value(value: Any, spec: PositionSpec) -> tuple[Notation, Parsed]:
     notation, detects = spec.notation.removesuffix("-egocentric"), spec.notation in _DETECTING
     if (detects or notation == "openspiel") and arrays.has_three_planes(value, spec):
         return "openspiel", arrays.read_openspiel(value, spec)
+    if isinstance(value, dict) and isinstance(seen := value.get("observation"), dict):
+        return _read_object({**value, **seen}, spec)  # Kaggle gives its agents this.
     is_observed = "observation" in value if isinstance(value, dict) else arrays.depth(value) == 3
     if notation == "pettingzoo" or (detects and is_observed):
         return "pettingzoo", arrays.read_pettingzoo(value)

@@ -1,6 +1,7 @@
 """This container is CSV or TSV as spreadsheets save them, ARFF, or lines of words."""
 
 import csv
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -28,6 +29,9 @@ def read(
     width = max(map(len, rows), default=1)
     table = Table(header.names or width, lambda n: ["".join(row[n : n + 1]) for row in rows])
     columns = choose_columns(table, spec)
+    # Between spaces, a missing word would silently move the others into its column.
+    counts = Counter(sum(map(bool, row)) for row in rows)
+    words = next((n for n, count in counts.items() if 3 * count > 2 * len(rows)), 0)
 
     def items() -> Iterator[Item | None]:
         for cells, length in _rows(lines(), header):
@@ -35,6 +39,8 @@ def read(
                 cells = [header.delimiter.join(cells).strip(header.delimiter)]
             if length > MAX_ITEM_LENGTH + 1:
                 yield too_long()
+            elif header.delimiter == " " and 0 < sum(map(bool, cells)) < words:
+                yield Item(InvalidRequestError("The line has fewer words than the others."))
             else:
                 yield columns.item(cells, length) if any(cells) else None
 

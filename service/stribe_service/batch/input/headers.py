@@ -107,6 +107,9 @@ def _by_content(lines: list[str], spec: BatchSpec, line_shape: _Shapes) -> Heade
     }
     delimiter = max(split, key=lambda d: (scores[d], bool(split[d])))
     if not (rows := split[delimiter]) or (delimiter == " " and not (scores[" "] or is_asked)):
+        name, below = content(filled[0]), content("".join(filled[1:2]))
+        if name.isidentifier() and not shape(name) and below[_WIDE:] and line_shape(below) in GRIDS:
+            return Header(",", [name], lines.index(filled[0]) + 1)
         return Header(" ") if options.position_column else None
     are_items = not is_asked and 2 * sum(map(bool, map(line_shape, filled))) >= len(filled)
     above = lines[: next(n for n, line in enumerate(lines, 1) if _row(line, delimiter))]

@@ -32,9 +32,10 @@ _encode = msgspec.json.Encoder(enc_hook=str).encode
 
 
 def files_in(folder: Path) -> list[Path]:
-    """List a folder's parts by their numbers, without Spark's markers and checksums."""
+    """List a folder's parts by their numbers, without its markers, checksums and notes."""
     paths = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
     paths = [path for path in paths if not any(part[0] in "._" for part in path.parts)]
+    paths = [path for path in paths if path.suffix.lower() in (".parquet", ".parq", ".pq", "")]
     paths.sort(key=lambda path: re.sub("[0-9]+", lambda n: n[0].zfill(20), path.as_posix()))
     if not paths:
         raise InvalidRequestError("The folder has no Parquet files.")
@@ -51,7 +52,12 @@ def read(source: IO[bytes] | Path, copy: IO[bytes], spec: BatchSpec, limit: int)
         return iter([ParquetPart(source, limit, ["The Parquet file"])])
 
     def rows(names: list[str]) -> Iterator[Sequence[Any] | None]:
-        return (row for part in parts() for row in part.rows(names))
+        for part in parts():
+            if part.has_rows and (odd := {*part.names} ^ {*start.names}):
+                raise InvalidRequestError(
+                    f"{part.name} and {start.name} differ in the column {min(odd)[:40]!r}."
+                )
+            yield from part.rows(names) if part.has_rows else ()
 
     def sample(index: int) -> list[str]:
         with suppress(ServiceError):  # If the column is used, the copy raises this again.

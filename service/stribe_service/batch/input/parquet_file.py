@@ -22,7 +22,7 @@ _BYTES_PER_VALUE = 8
 class ParquetPart:
     def __init__(self, file: IO[bytes] | Path, limit: int, place: Sequence[str]) -> None:
         """`place` is the file's path in its folder. Each level such as `board=8x7` is a column."""
-        self._file, self._limit, self._name = file, limit, "/".join(place)
+        self._file, self._limit, self.name = file, limit, "/".join(place)
         pairs = (level.partition("=") for level in place[:-1])
         self._partition = {unquote(name): unquote(value) for name, sign, value in pairs if sign}
         with self._named_faults():
@@ -42,8 +42,6 @@ class ParquetPart:
 
     def rows(self, names: list[str]) -> Iterator[Sequence[Any] | None]:
         """Yield these columns' values in each row, or None for a row that is too long."""
-        if missing := {*names} - {*self.names}:
-            raise InvalidRequestError(f"{self._name} has no column {min(missing)[:40]!r}.")
         stored = [name for name in names if name in self._schema.names]
         with self._named_faults():
             table, step = self._opened(stored)
@@ -91,7 +89,7 @@ class ParquetPart:
             if isinstance(error, OSError) and error.errno:
                 raise
             cause = str(error)[:200].strip().removesuffix(".")
-            raise InvalidRequestError(f"{self._name} is unreadable: {cause}.") from None
+            raise InvalidRequestError(f"{self.name} is unreadable: {cause}.") from None
 
 
 def _sizes(values: Any) -> Any:

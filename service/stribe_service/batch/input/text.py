@@ -29,13 +29,13 @@ def text_blocks(file: IO[bytes], encoding: str = "utf-8") -> Iterator[str]:
     try:
         for data in iter(partial(file.read, BLOCK_BYTES), b""):
             if "\0" in (block := lines.decode(data)):
-                raise InvalidRequestError(f"The input is not text in {encoding}. {_ADVICE}")
+                raise UnicodeError
             yield block
         yield lines.decode(b"", final=True)
     except UnicodeError:
         raise InvalidRequestError(
-            f"Within its first {file.tell()} bytes, the input is not {decoder.encoding.name}. "
-            + _ADVICE
+            f"Within its first {file.tell()} bytes, the input is not text in "
+            f"{decoder.encoding.name}. {_ADVICE}"
         ) from None
 
 

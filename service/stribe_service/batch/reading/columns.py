@@ -14,6 +14,7 @@ from stribe_service.batch.spec import BatchSpec
 from stribe_service.batch.spreadsheets import position_in
 from stribe_service.errors import InvalidRequestError
 from stribe_service.games.reader import GRIDS, Shape
+from stribe_service.games.registry import ADAPTERS
 
 _LABEL = re.compile(r"[-+]?[0-9]{1,2}(?:\.0+)?")
 _SIZE = re.compile(r"[0-9]+ ?[x\N{MULTIPLICATION SIGN}] ?[0-9]+", re.IGNORECASE)
@@ -39,6 +40,9 @@ def choose_columns(table: Table, spec: BatchSpec) -> Columns:
     taken = [position] if isinstance(position, int) else position
     played = [table.index_of(x, "played_column") for x in [options.played_column] if x]
     free = [n for n in range(len(table.names)) if n not in {*taken, *ignored, *played}]
+    for index in (n for n in free if table.keys[n] in ("game", "variant")):
+        if games := (ADAPTERS.keys() - {spec.adapter.id}) & {*map(str.lower, table.values(index))}:
+            raise InvalidRequestError(f"The table has games of {min(games)}. Name that as game.")
     stated = [n for n in free if spec.may_state(table.names[n])]
     stated = [n for n in stated if spec.states(table.names[n], table.values(n))]
     parameters = _parameters(table, [n for n in free if n not in stated], spec)

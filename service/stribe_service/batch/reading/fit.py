@@ -37,7 +37,10 @@ def trials(sample: Sequence[Item], batch: BatchSpec) -> list[Trial]:
     """Try the usual reading, and then each distinct one that reads an item which it does not."""
     found = [usual := _trial(sample, batch, {})]
     failed = [sample[number] for number in usual.faults]
-    for options in batch.adapter.reader.other_readings(_records(sample, batch)) if failed else ():
+    others = [*batch.adapter.reader.other_readings(_records(sample, batch))] if failed else []
+    if not batch.options.players and any(_has_player_0(item) for item in failed):
+        others += [each | {"players": order} for each in ({}, *others) for order in ("0,1", "1,0")]
+    for options in others:
         if _trial(failed, batch, options).positions:
             trial = _trial(sample, batch, options)
             found += [trial] * all(trial.positions != each.positions for each in found)
@@ -58,6 +61,8 @@ def settle(sample: Sequence[Item], batch: BatchSpec, choices: Options, *, is_all
     # Grids in a column that the caller named cannot be misread if no reading allows any of them.
     is_harmless = is_all and batch.options.position_column and not (usual.positions or others)
     is_harmless = is_harmless and all(batch.shape(item.position) in GRIDS for item in sample)
+    if not (is_harmless or (best.fails and any(not trial.fails for trial in others))):
+        _refuse_contradictions(sample, batch, best)
     if best.fails and not batch.options.skip_bad_items and not is_harmless:
         advice = _advice(sample, batch, every)
         reading = ", ".join(f"{name}={value[:40]}" for name, value in choices.items())
@@ -65,6 +70,27 @@ def settle(sample: Sequence[Item], batch: BatchSpec, choices: Options, *, is_all
             f"The file cannot be read with {reading}. {_faults(usual)} {advice}".rstrip()
         )
     return _shared(sample, batch, best.options)
+
+
+def _has_player_0(item: Item) -> bool:
+    return any(str(value).removesuffix(".0") == "0" for value in item.stated.values())
+
+
+def _refuse_contradictions(sample: Sequence[Item], batch: BatchSpec, trial: Trial) -> None:
+    """A column that many positions disprove means something else, even where it happens to fit."""
+    failed = [sample[number] for number in trial.faults]
+    bare = _trial([item._replace(stated={}) for item in failed], batch, trial.options)
+    wrong = [
+        n
+        for n, item in enumerate(failed)
+        if item.stated and (n in bare.positions or _has_player_0(item))
+    ]
+    if len(sample) > 1 and _MAJORITY * len(wrong) >= len(sample):
+        names = " or ".join(sorted({name[:40] for n in wrong for name in failed[n].stated}))
+        raise InvalidRequestError(
+            f"The positions do not fit what {names} states. {_faults(trial)} Say what its values "
+            "mean with players or game, or if it is no size or mover, name it in ignore_columns."
+        )
 
 
 def _trial(sample: Sequence[Item], batch: BatchSpec, options: Options) -> Trial:
@@ -112,12 +138,8 @@ def _advice(sample: Sequence[Item], batch: BatchSpec, every: list[Trial]) -> str
     failed = [sample[number] for number in every[0].faults]
     if fitting := [trial.options for trial in every if len(trial.positions) > len(trial.faults)]:
         return f"If that is how it is written, pass {_either(fitting)}."
-    if names := ", ".join(sorted({name[:40] for item in failed for name in item.stated})):
-        bare = [item._replace(stated={}) for item in sample]
-        if not all(trial.fails for trial in trials(bare, batch)):
-            return f"They contradict {names}. If that means something else, pass ignore_columns."
     advice = batch.adapter.reader.advice([record.question for record in _records(failed, batch)])
-    skip = "If only those items are wrong, and not the reading, skip_bad_items answers the rest."
+    skip = "skip_bad_items answers the rest, which is safe only if this reading is the right one."
     return f"{advice} {skip * bool(every[0].positions)}".strip()
 
 

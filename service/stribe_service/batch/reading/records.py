@@ -14,9 +14,6 @@ from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import InvalidRequestError
 from stribe_service.games.registry import ADAPTERS
 
-_SETTINGS = ("config", "configuration", "settings", "params", "options", "metadata", "board")
-"""An object under one of these keys may state the size or the player for its record."""
-
 
 class RecordReader:
     """An unknown key is an error, unless the object is plainly a record of the user's own.
@@ -36,7 +33,7 @@ class RecordReader:
                         self.choices.setdefault("position_column", key)
                     for name, value in self._may_state(record).items():
                         values[name].append(value)
-        self._own_data = {name for name in values if not spec.states(name, values[name])}
+        self._states = {name: spec.states(name, values[name]) for name in values}
 
     def of_json(self, text: str) -> Item | None:
         if not 0 < len(text) <= MAX_ITEM_LENGTH:
@@ -50,7 +47,11 @@ class RecordReader:
         record = {key: each for key, each in value.items() if key not in self._ignored}
         if isinstance(name := record.pop("id", UNSET), list | dict):
             return Item(InvalidRequestError("An id must be text or a number."))
-        stated = {k: v for k, v in self._may_state(record).items() if k not in self._own_data}
+        stated = {
+            key: each
+            for key, each in self._may_state(record).items()
+            if (self._states[key] if key in self._states else self._spec.states(key, [each]))
+        }
         return Item(self._fields(record, stated), name, True, len(text), self._extra(value), stated)
 
     def of_replay(self, game: dict[str, Any]) -> Item:
@@ -63,9 +64,7 @@ class RecordReader:
     def _may_state(self, record: dict[str, Any]) -> dict[str, Any]:
         if _names_game(record) or self._spec.adapter.reader.is_position(record):
             return {}
-        nested = (record[key] for key in _SETTINGS if isinstance(record.get(key), dict))
-        pairs = (pair for each in (*nested, record) for pair in each.items())
-        return {key: v for key, v in pairs if v is not None and self._spec.may_state(key)}
+        return {key: v for key, v in record.items() if v is not None and self._spec.may_state(key)}
 
     def _key(self, record: dict[str, Any]) -> str | None:
         """Return the key of the position, if that is named or is not `position`."""

@@ -23,6 +23,12 @@ class _Kind(Enum):
     """Two columns come first and other numbers follow, as after a game of one move."""
 
 
+def _has_odd_end(text: str) -> bool:
+    gaps = [gap.strip(" ") for gap in re.split("[0-9]+", text)[1:-1]]
+    is_odd = len({*gaps}) == 2 and 1 in (len({*gaps[1:]}), len({*gaps[:-1]}))
+    return is_odd and {*gaps} <= {"", "\t", ",", ";", "-"}
+
+
 class MoveLines:
     """The first lines decide for the whole file which words of a line are moves."""
 
@@ -40,7 +46,9 @@ class MoveLines:
         self._is_doubtful = len(lengths) == 1 and (
             bool(scored) or lengths == {2} or (lengths == {3} and self._ends_in_score)
         )
-        self._all_have_scores = len(lines) - kinds.total() <= 1 < len(lines) - 1
+        counts = Counter(map(len, lines))
+        self._usual_length = max(counts, key=lambda length: (counts[length], length), default=0)
+        self._has_one_short_line = counts[self._usual_length - 1] <= 1 < len(lines) - 1
 
     def __call__(self, line: str) -> str | Exception:
         if not self._has_scores and line.isdigit():  # This is the usual line, and is kept quick.
@@ -48,12 +56,17 @@ class MoveLines:
         words = line.split()
         kind, text = self._kind(words), line.strip()
         if self._has_scores:
+            is_short = len(words) == self._usual_length - 1 and self._is_score(words[0])
+            if is_short and (line[0].isspace() or self._has_one_short_line):
+                fault = f"{text[:40]!r} can start with moves, or with the empty board's score."
+                return InvalidPositionError(f"{fault} Write - for the empty board.")
             if kind is _Kind.SCORED or (kind is not _Kind.WHOLE and len(words) in self._scored):
                 return words[0]
-            lacks_moves = (self._all_have_scores or line[0].isspace()) and self._is_score(text)
-            if lacks_moves:
-                fault = f"'{text}' can be moves, or the score of the empty board. Write '- {text}'"
-                return InvalidPositionError(f"{fault} for the empty board, or add the score.")
+        if kind is not _Kind.COLUMNS_AND_SCORE and _has_odd_end(text):
+            return InvalidPositionError(
+                f"{text[:40]!r} has another separator at one end, so that number may be no move. "
+                "Separate all moves in one way, or name their column with position_column."
+            )
         if kind in (_Kind.WHOLE, _Kind.MIXED):
             return text
         if self._has_scores or self._is_doubtful or kind is _Kind.SCORED:
@@ -70,6 +83,8 @@ class MoveLines:
             return _Kind.COLUMNS
         if words[2:] and self._columns.issuperset(words[:-1]) and self._is_score(words[-1]):
             return _Kind.COLUMNS_AND_SCORE
+        if words[2:] and "," in words[0] and self._columns.issuperset(words[1:]):
+            return _Kind.WHOLE
         has_score = _MOVES.fullmatch(words[0]) and self._is_score(words[1])
         if not (has_score and all(map(_FIGURE.fullmatch, words[2:]))):
             return _Kind.WHOLE

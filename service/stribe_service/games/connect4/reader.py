@@ -58,7 +58,9 @@ class Connect4Reader(GridReader):
     def other_readings(self, records: Sequence[Record]) -> Iterable[Options]:
         specs = self.specs(record.question for record in records)
         moves = [str(spec.raw) for spec in specs if spec.notation == "auto" and _are_moves(spec)]
-        if any("0" in each and not _ROUNDED.fullmatch(each) for each in moves):
+        if any("0" in each and not _ROUNDED.fullmatch(each) for each in moves) and not _are_padded(
+            moves
+        ):
             yield {"notation": "zero-based"}
         # Unusual symbols have no colours, so red is the one that starts, unless the mover is known.
         meanings = {stated.meaning_of(name) for _, names in records for name in names}
@@ -95,6 +97,11 @@ class Connect4Reader(GridReader):
         moves = list(filter(_are_moves, specs))
         if any(sum(_is_legal(s._replace(board=b)) for s in moves) > most for b in _LARGE_BOARDS):
             return "If these are games on a larger board, give its size as board."
+        from_zero = (s._replace(board=_LARGE_BOARDS[0], notation="zero-based") for s in moves)
+        if sum(map(_is_legal, from_zero)) > 0.9 * len(failed) and not _are_padded(
+            [str(s.raw) for s in moves]
+        ):
+            return "If these are games on a larger board, counted from 0, name board and notation."
         turned = Board(Board().rows, Board().columns)
         if sum(_is_legal(s._replace(board=turned)) for s in specs if not _are_moves(s)) > most:
             return f"If the grids have {turned.columns} columns, pass board={turned}."
@@ -116,6 +123,14 @@ def _are_moves(spec: PositionSpec) -> bool:
     return _notation(spec) == "moves"
 
 
+def _are_padded(games: Sequence[str]) -> bool:
+    """Say whether zeros only fill up games of different lengths to one length."""
+    digits = [re.sub("[^0-9]", "", game) for game in games]
+    played = [game.rstrip("0") for game in digits]
+    is_even = len({*map(len, digits)}) == 1 < len({*map(len, played)})
+    return is_even and "0" not in "".join(played) and any(game.endswith("00") for game in digits)
+
+
 def _is_legal(spec: PositionSpec) -> bool:
     with suppress(StribeError):
         return bool(read_position(spec))
@@ -124,7 +139,7 @@ def _is_legal(spec: PositionSpec) -> bool:
 
 def _has_game_among_words(spec: PositionSpec) -> bool:
     words = spec.raw.split() if isinstance(spec.raw, str) else []
-    return any(_is_legal(spec._replace(raw=word)) for word in words[:4] if words[1:] and word[2:])
+    return any(_is_legal(spec._replace(raw=word)) for word in words[:4] if words[1:] and word[1:])
 
 
 def _yellow_starts(specs: Sequence[PositionSpec]) -> bool:

@@ -45,4 +45,5 @@ class VariantReader(GridReader):
         return bool(_LINE.fullmatch(text) or self.shape(text, batch))
 
     def identity(self, question: Question) -> Hashable:
-        return str(self._read(question))
+        match = self._read(question)
+        return str(match), match.to_move

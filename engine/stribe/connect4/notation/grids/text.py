@@ -24,8 +24,8 @@ _DASH = re.compile("-(?!1)")
 _UCI_RESULT = re.compile(r"(?:win|loss|draw)\W{0,9}$")
 _WHO = r"(?:player )?(red|yellow|[^\s\w]|(?<!\w)[^\W\d]|(?<=player )[12])"
 _TURN = re.compile(
-    rf"(?:(?:to move|to play|turn|next|next player|current player) ?: *{_WHO}"
-    rf"|{_WHO}(?:['\u2019]s)? (?:turn|to move|to play|moves))\W{{0,3}}$"
+    rf"(?:(?:to[ _]move|to[ _]play|turn|next|(?:next|current)[ _]player) ?[:=] *{_WHO}"
+    rf"|{_WHO}(?:['\u2019]s)? (?:turn|to move|to play|moves(?: next)?))\W{{0,3}}$"
 )
 _MIN_ROWS = 3
 _MAX_LINE = SIDES[-1] + 4
@@ -73,10 +73,11 @@ def looks_like_grid(cells: ParsedCells, spec: PositionSpec) -> bool:
 
 
 def _turn_in(captions: list[str], symbols: set[str]) -> dict[str, str]:
-    """Return whose turn a caption says it is. A number counts only if the discs are 1 and 2."""
+    """Return whose turn a caption says it is. A number does not count if 0 may be a disc."""
     for match in filter(None, (_TURN.search(caption.rstrip()) for caption in captions)):
         who = match[1] or match[2]
-        if "2" in symbols if who.isdigit() else USUAL.get(who) or who in symbols - EMPTY:
+        is_unclear = who.isdigit() and "0" in symbols and not symbols <= {*"012", "-1"}
+        if (USUAL.get(who) or who in symbols - EMPTY) and not is_unclear:
             return {"to move": who}
     return {}
 
