@@ -1,6 +1,5 @@
 """Helper threads change how long a search takes, and nothing else."""
 
-import os
 import random
 import subprocess
 import sys
@@ -42,7 +41,7 @@ def test_many_helpers_on_a_small_table_give_no_wrong_score(callers, boards, buck
 
     with ThreadPoolExecutor(callers) as pool:
         list(pool.map(check, cases))
-    started = solver._state.helper_pool._executor(os.getpid())._threads
+    started = solver._state.helper_pool._executor._threads
     assert started, "no search was hard enough to call for help"
 
 
@@ -71,17 +70,25 @@ def test_helpers_give_way_to_a_new_search_and_come_back():
     assert (helper_budgets, budget.nodes_spent) == (set(), 30)
 
 
-def test_a_forked_process_gets_helpers_of_its_own():
+def test_a_forked_process_has_its_own_helpers_and_none_of_its_parents_searches():
     program = """
-import os, signal
+import os, signal, sys, threading, time
 from stribe import Budget, Position, Solver
-solver = Solver(8, threads=2)
+solver, endless = Solver(8, threads=3), Budget()
 solver.prepare("10x7")
-solver.solve(Position([], "10x7"), Budget(seconds=0.3))
+search = threading.Thread(target=solver.solve, args=(Position([], "10x7"), endless))
+search.start()
+searches = lambda: solver._state.helper_pool.searches
+while not any(each.running_helpers for each in searches()):
+    time.sleep(0.01)
 if not os.fork():
     signal.alarm(60)
+    assert not searches()
     solver.solve(Position([5], "10x7"), Budget(seconds=0.3))
-    os._exit(0)
-assert os.wait()[1] == 0
+    assert any(each.name.startswith("helper") for each in threading.enumerate())
+    sys.exit()  # This waits for the helper threads, as os._exit would not.
+status = os.wait()[1]
+endless.cancel()
+assert status == 0
 """
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -4,14 +4,24 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from types import TracebackType
 from typing import Self
+from weakref import WeakSet
 
 from stribe.budget import Budget, BudgetTracker
 
 HelperTask = Callable[[Budget], object]
 """A helper task works on a search's position, and leaves what it proves in the shared table."""
+
+_POOLS: "WeakSet[HelperPool]" = WeakSet()
+
+
+def _reset_pools() -> None:
+    for pool in _POOLS:
+        pool.reset()
+
+
+os.register_at_fork(after_in_child=_reset_pools)
 
 
 class HelperPool:
@@ -21,10 +31,14 @@ class HelperPool:
         if threads < 1:
             raise ValueError(f"threads is {threads}, but a search needs at least 1.")
         self.threads = threads
+        self.reset()
+        _POOLS.add(self)
+
+    def reset(self) -> None:
+        """Start with no searches and no threads, as a forked process must."""
         self.changed = threading.Condition()
         self.searches: list[ParallelSearch] = []
-        # A forked process inherits an executor without its threads, and so needs its own.
-        self._executor = cache(lambda _pid: ThreadPoolExecutor(threads, "helper"))
+        self._executor = ThreadPoolExecutor(self.threads, "helper")
 
     def balance(self) -> None:
         """Cancel or start helpers to match the idle threads. The caller holds `changed`."""
@@ -37,7 +51,7 @@ class HelperPool:
             search, budget = min(requesting, key=_helper_count), Budget()
             search.helper_budgets.append(budget)
             search.running_helpers += 1
-            self._executor(os.getpid()).submit(self._help, search, search.helper_task, budget)
+            self._executor.submit(self._help, search, search.helper_task, budget)
 
     def _help(
         self, search: "ParallelSearch", helper_task: HelperTask | None, budget: Budget
