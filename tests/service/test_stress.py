@@ -118,6 +118,9 @@ def test_a_slow_request_is_cut_off(impatient, text, status):
         pytest.param("GET / HTTP/1.1\r\nX: ".ljust(2**16, "x"), 431, id="a long header"),
         pytest.param("GET /".ljust(2**16, "x"), 431, id="a long URL"),
         pytest.param("GET / HTTP/1.1\r\n" + "a:b\r\n" * 300, 431, id="many headers"),
+        pytest.param(
+            "GET /healthz HTTP/1.1\r\n" + "a:b\r\n" * 300 + "\r\n", 431, id="a whole head"
+        ),
     ],
 )
 def test_an_oversized_request_is_cut_off(impatient, text, status):

@@ -87,7 +87,7 @@ class LimitedProtocol(FramingProtocol):
             piece, self.backlog[:0] = piece[:room], piece[room:]
             self._bytes_without_body += len(piece)
         super().parse(piece)
-        too_many = self._has_begun and len(self.headers) > MAX_HEADERS
+        too_many = len(self.headers or ()) > MAX_HEADERS
         if too_many or self._bytes_without_body == MAX_HEAD_BYTES:
             limit = f"{MAX_HEADERS} headers" if too_many else f"{MAX_HEAD_BYTES} bytes"
             self._refuse(
@@ -102,12 +102,16 @@ class LimitedProtocol(FramingProtocol):
         self._head_bytes = self._body_bytes = 0
 
     def on_headers_complete(self) -> None:
+        if len(self.headers) > MAX_HEADERS:  # No handler starts, and `parse` then refuses it.
+            return
         super().on_headers_complete()
         if not self._should_upgrade():
             self._head_bytes, self._bytes_without_body = self._bytes_without_body, 0
             self._in_body = True
 
     def on_body(self, body: bytes) -> None:
+        if len(self.headers) > MAX_HEADERS:
+            return
         super().on_body(body)
         self._bytes_without_body = 0
         if not self.cycle.response_complete:  # A body that was refused earns no more time.
@@ -115,6 +119,8 @@ class LimitedProtocol(FramingProtocol):
             self._due = min(self._due + len(body) / _SLOWEST_BYTES_A_SECOND, now() + self.timeout)
 
     def on_message_complete(self) -> None:
+        if len(self.headers) > MAX_HEADERS:
+            return
         super().on_message_complete()
         if not self._should_upgrade():
             self._bytes_without_body, self._has_begun, self._in_body = 0, False, False
