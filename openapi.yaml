@@ -160,6 +160,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -260,6 +282,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -2739,6 +2783,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -2801,6 +2867,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -3874,6 +3962,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -3932,6 +4042,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -4969,6 +5101,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -5026,6 +5180,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -6125,6 +6301,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -6182,6 +6380,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -6535,6 +6755,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -6594,6 +6836,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -6701,6 +6965,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:
@@ -6763,6 +7049,28 @@ paths:
                     code: illegal_move
                     detail: Move 7 is in column 4, which is full. Play a column that has room.
                     move_number: 7
+        '429':
+          description: '`allowance_spent`: the API key has used its search time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
+        '503':
+          description: '`overloaded`: the search queue is full. `not_ready`: the process is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Wait this many seconds.
+              schema:
+                type: integer
         '401':
           description: '`unauthorized`: the operator has set API keys, and the request has none of them.'
           content:

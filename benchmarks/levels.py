@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import combinations
+from operator import attrgetter
 
 import numpy as np
 
@@ -10,8 +11,8 @@ from stribe import Board, Player, Position
 from stribe.connect4.board import MAIN_BOARDS
 from stribe.connect4.search.searcher import kernel_loaders
 from stribe_service.games.backend import Backend
-from stribe_service.games.connect4 import handlers
 from stribe_service.games.connect4.questions import HintQuestion
+from stribe_service.games.registry import ADAPTERS
 from stribe_service.settings import Settings
 
 _LEVELS = range(1, 11)
@@ -27,13 +28,17 @@ async def _reds_points(
     game = Position((), board)
     while game.to_move:
         level = red if game.to_move is Player.RED else yellow
-        question = HintQuestion(
-            position=str(game), board=str(board), level=level, seed=seed, evaluate=False
-        )
         seconds = _SECONDS_ON_LARGE_BOARDS if level == _LEVELS[-1] and board != _STANDARD else 1
-        game = game.play(
-            (await backend.answer(handlers.hint(question, backend.state), seconds)).column
+        question = HintQuestion(
+            position=str(game),
+            board=str(board),
+            level=level,
+            seed=seed,
+            evaluate=False,
+            time_limit_ms=round(seconds * 1000),
         )
+        hinting = ADAPTERS["connect4"].endpoints["hint"]
+        game = game.play(await backend.ask(hinting, question, attrgetter("column")))
     return {Player.RED: 1, None: 0.5, Player.YELLOW: 0}[game.winner]
 
 

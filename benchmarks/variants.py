@@ -11,13 +11,12 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any
 
+from stribe_service import params
 from stribe_service.games.backend import Backend
-from stribe_service.games.base import SearchEndpoint
 from stribe_service.games.registry import ADAPTERS
-from stribe_service.games.variants.schemas import VariantHint
-from stribe_service.schemas.compose import extract
 from stribe_service.settings import Settings
 from tests.reference import variants as plain
 
@@ -76,10 +75,11 @@ async def _result(backend: Backend, name: str, seed: int) -> str:
 
 async def _hint(backend: Backend, name: str, played: str, **options: int) -> str:
     hinting = ADAPTERS[name].endpoints["hint"]
-    assert isinstance(hinting, SearchEndpoint)
-    asked: Any = hinting.question
-    plan = hinting.handler(asked(position=played, **options), backend.state)
-    return extract(VariantHint, await backend.answer(plan, _MILLISECONDS / 1000)).move
+    question = params.from_fields(
+        hinting.question, {"position": played, "time_limit_ms": _MILLISECONDS, **options}
+    )
+    move: str = await backend.ask(hinting, question, attrgetter("move"))
+    return move
 
 
 async def _top_levels(backend: Backend, name: str, seed: int) -> str:

@@ -2,7 +2,9 @@
 
 import ctypes
 import math
+import threading
 import time
+from collections.abc import Callable
 
 CLOCK = time.CLOCK_MONOTONIC
 """Every deadline uses this clock, which kernels read too."""
@@ -11,6 +13,24 @@ CLOCK = time.CLOCK_MONOTONIC
 def now() -> float:
     """Return the time in seconds on the clock that deadlines use."""
     return time.clock_gettime(CLOCK)
+
+
+class _Hooks(threading.local):
+    checkpoint: Callable[[], None] | None = None
+
+
+_hooks = _Hooks()
+
+
+def checkpoint() -> None:
+    """Let whoever runs this thread pause it or cancel it. Long loops outside a search call this."""
+    if hook := _hooks.checkpoint:
+        hook()
+
+
+def on_checkpoint(hook: Callable[[], None]) -> None:
+    """Say what `checkpoint` does on the calling thread. By default it does nothing."""
+    _hooks.checkpoint = hook
 
 
 class Budget:

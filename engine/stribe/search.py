@@ -1,7 +1,7 @@
 """The contract between a game's searches and the code that runs and caches them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
 
 from stribe.budget import Budget
@@ -117,19 +117,32 @@ def result_of(task: SearchTask[R]) -> SearchPlan[R]:
     return result
 
 
+class PlanRun(Generic[T]):
+    """Every plan is stepped through this class, by the library and by the service."""
+
+    answer: T
+
+    def __init__(self, plan: SearchPlan[T]) -> None:
+        self._plan = plan
+
+    def advance(self, result: object = None) -> SearchTask[Any] | None:
+        """Send the last task's result, and return the next task, or None once `answer` is set."""
+        try:
+            return self._plan.send(result)
+        except StopIteration as end:
+            self.answer = end.value
+            return None
+
+
 def run_plan(plan: SearchPlan[T], budget: Budget) -> T:
     """Run a plan's tasks on the calling thread, all within one budget."""
-    result = None
-    while True:
-        try:
-            task = plan.send(result)
-        except StopIteration as end:
-            answer: T = end.value
-            return answer
+    run, result = PlanRun(plan), None
+    while task := run.advance(result):
         result = task.search(task.initial_result(), budget)
+    return run.answer
 
 
-def without_search(answer: T) -> SearchPlan[T]:
-    """Return a plan that has its answer already."""
+def without_search(answer: Callable[[], T]) -> SearchPlan[T]:
+    """Return a plan whose only step is to call this function."""
     yield from ()
-    return answer
+    return answer()

@@ -27,11 +27,11 @@ class Metrics:
         self._searches = self._counter("searches", "Searches run.", "board", "result")
         self._nodes = self._counter("search_nodes", "Positions that searches visited.", "board")
         self.threads = self._gauge("threads", "Solver threads.")
-        self.busy_threads = self._gauge("busy_threads", "Solver threads that are searching.")
-        self.queue_depth = self._gauge("queue_depth", "Searches that wait for a thread.")
-        self.queue_wait = self._histogram("queue_wait", "Time that a search waited for a thread.")
+        self.busy_threads = self._gauge("busy_threads", "Solver threads that are at work.")
+        self.queue_depth = self._gauge("queue_depth", "Requests that wait for a thread.")
+        self.queue_wait = self._histogram("queue_wait", "Time that a request waited for a thread.")
         self.cache_hits = self._counter("cache_hits", "Answers that needed no search of their own.")
-        self.cache_misses = self._counter("cache_misses", "Answers that needed a search.")
+        self._cache_misses = self._counter("cache_misses", "Answers that needed a search.")
         self.cache_entries = self._gauge("cache_entries", "Entries in the cache.")
         self.cache_bytes = self._gauge("cache_size_bytes", "Upper bound on the cache's memory.")
         self._shared = self._counter(
@@ -44,7 +44,8 @@ class Metrics:
         requests.inc()
         latency.observe(seconds)
 
-    def count_search(self, board: str, *, exact: bool, nodes: int, count: int = 1) -> None:
+    def count_search(self, board: str, nodes: int, *, exact: bool, count: int = 1) -> None:
+        self._cache_misses.inc(count)
         self._searches.labels(board, "exact" if exact else "unfinished").inc(count)
         self._nodes.labels(board).inc(nodes)
 

@@ -1,12 +1,15 @@
 """The official client of the Model Context Protocol talks to a real `stribe mcp`."""
 
 import asyncio
+import signal
+import subprocess
 import sys
 from pathlib import Path
 
-from mcp import Client, StdioServerParameters
+import pytest
+from mcp import Client, MCPError, StdioServerParameters
 
-from tests.support.server import clean_environment
+from tests.support.server import STRIBE, clean_environment
 
 CALLS = {
     "analysis": ({"position": 4453}, "Column 3: loss in 18 (score -2)."),
@@ -36,11 +39,27 @@ async def conversation():
             ("review", {"position": "7/7/7/7/7/3ry2 r"}, "needs the moves"),
             ("hint", {"levle": 3}, "Did you mean 'level'?"),
             ("analysis", {"time_limit_ms": 10**9}, "too long"),
-            ("solve", {}, "no such tool"),
         ):
             result = await client.call_tool(name, arguments)
             assert result.is_error
             assert words in result.content[0].text
+        assert all(
+            "type" in each for tool in tools for each in tool.input_schema["properties"].values()
+        )
+        assert not (await client.call_tool("hint", {"position": "121212", "level": 5.0})).is_error
+        with pytest.raises(MCPError, match="no such tool") as refusal:
+            await client.call_tool("solve", {})
+        assert refusal.value.code == -32602
+
+
+def test_ctrl_c_ends_the_server_while_its_input_is_open():
+    pipe, environment = subprocess.PIPE, clean_environment(STRIBE_TABLE_MB="8")
+    with subprocess.Popen([STRIBE, "mcp"], stdin=pipe, stdout=pipe, env=environment) as server:
+        server.stdin.write(b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
+        server.stdin.flush()
+        assert b'"id":1' in server.stdout.readline()
+        server.send_signal(signal.SIGINT)
+        assert server.wait(30) == 130
 
 
 def test_an_assistant_can_use_every_tool():

@@ -78,7 +78,7 @@ def test_each_item_has_its_own_time(stribe, monkeypatch, tmp_path):
     """
     granted, create, search = {}, Budget.__init__, Connect4Task.search
 
-    def record(budget, *, seconds):
+    def record(budget, *, seconds=None):
         granted[budget] = seconds
         create(budget, seconds=seconds)
 
@@ -107,7 +107,7 @@ def test_easy_items_share_kernel_calls_and_keep_their_own_scores(stribe, monkeyp
         return search_group(tasks, *arguments)
 
     monkeypatch.setattr(Connect4Task, "search_group", record)
-    monkeypatch.setattr(runner, "BURST_SECONDS", 60)
+    monkeypatch.setattr(runner, "_READING_SECONDS", 60)
     cases = [case for board in (Board(), Board(6, 5)) for case in known_cases(board)[:100]]
     random.Random(1).shuffle(cases)
     items = [{"position": str(c.position), "board": str(c.position.board)} for c in cases]
@@ -184,12 +184,6 @@ def steps_of(text, *pairs):
 
     with closing(backend):
         return asyncio.run(watch())
-
-
-def test_items_that_wait_for_one_search_are_not_all_finished_in_one_turn(monkeypatch):
-    monkeypatch.setattr(runner, "BURST_SECONDS", -1)
-    steps = steps_of(b"2.11.20.31-h-h-h_r_7S13\n" * 8, ("game", "partners"), ("samples", "50"))
-    assert [written for _, written in steps if written] == list(range(1, 9))
 
 
 def test_a_batch_does_not_read_far_ahead_of_a_slow_item():

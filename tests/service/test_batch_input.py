@@ -10,8 +10,8 @@ from msgspec import UNSET
 from stribe_service.batch.input import text as decoding
 from stribe_service.batch.input.detect import open_input
 from stribe_service.batch.items import MAX_ITEM_LENGTH
+from stribe_service.batch.output.version_1 import position_answer
 from stribe_service.batch.reading.table import MAX_COLUMNS
-from stribe_service.batch.runner import position_answer
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import InvalidRequestError, TooLargeError
 

@@ -1,11 +1,15 @@
 """The server must answer the clients of other services in their own protocols."""
 
 import json
+import random
 
 import kaggle_environments
 import pytest
 
+from stribe import Board
 from stribe_service.api.compat.kevinalbs import PREFIX
+from tests.support.games import quiet_position
+from tests.support.server import running
 
 STACKS = "0" * 21 + "1200000" * 3
 """The moves 121212 lead to this board."""
@@ -39,6 +43,17 @@ def test_ludolab(server):
         assert max(moves, key=lambda move: move["score"]) is moves[0]
         assert sorted(move["move"] for move in moves) == list("123567")
     assert server.get("/solve/connect4", level="x").status_code == 400
+
+
+@pytest.mark.parametrize(("path", "name"), [("/solve", "pos"), ("/solve/connect4", "position")])
+def test_no_bound_is_sent_as_a_score(server, path, name):
+    rng, statuses = random.Random(1), set()
+    with running("--table-mb=8", "--max-time-limit-ms=1") as hurried:
+        for _ in range(20):
+            asked = {name: str(quiet_position(Board(), 13, rng))}
+            statuses.add((reply := hurried.get(path, **asked)).status_code)
+            assert reply.status_code == 503 or reply.text == server.get(path, **asked).text
+    assert 503 in statuses
 
 
 def post_parts(server, *parts):

@@ -1,16 +1,17 @@
 """The scheduler's rules are checked from tables, on a clock that the test sets.
 
 A job is written as its client's letter, a name, and for a batch item `@` and the batch: `a1@x`.
+A job whose name ends in `!` is no search.
 """
 
 import pytest
 
-from stribe_service.search.context import RequestContext
 from stribe_service.search.scheduler import (
     MAX_BATCH_WAIT_SECONDS,
     MIN_SLICE_SECONDS,
     FairScheduler,
     Job,
+    RequestContext,
 )
 
 SHORT, SLICE, LONG = MIN_SLICE_SECONDS / 2, MIN_SLICE_SECONDS * 1.5, MAX_BATCH_WAIT_SECONDS * 1.5
@@ -25,6 +26,7 @@ class Simulation:
         for name in names.split():
             batch = name.partition("@")[2] or None
             job = Job(RequestContext(seconds, None if batch else self.time, batch, name[0]))
+            job.is_searching = not name.endswith("!")
             job.searched, self.names[job] = searched, name
             self.scheduler.add(job)
 
@@ -81,6 +83,10 @@ def test_the_order_of_waiting_jobs(running, waiting, order):
         pytest.param("a1@x", "a2@y", SLICE, "a1@x", id="and then yields to another batch"),
         pytest.param("a1 b1@x", "a2", SHORT, "", id="no client takes more than its share"),
         pytest.param("a1 a2@x b1", "c1", SLICE, "a2@x", id="the largest holder's batch yields"),
+        pytest.param("a1!", "b1!", SLICE, "a1!", id="other work yields as a search does"),
+        pytest.param("a1!", "a2", SLICE, "a1!", id="and to a search of its own client"),
+        pytest.param("a1!", "a2!", SLICE, "", id="but one client's steps run one after another"),
+        pytest.param("a1!", "a2!", LONG, "a1!", id="unless one is long"),
         pytest.param("a1 a2", "b1 b2", SLICE, "a2", id="two threads are shared evenly"),
     ],
 )
@@ -91,6 +97,16 @@ def test_which_running_jobs_are_preempted(running, waiting, elapsed, preempted):
     simulation.time += elapsed
     assert simulation.preempt() == preempted
     assert simulation.preempt() == ""
+
+
+def test_searches_that_are_due_go_first_for_one_slice():
+    simulation = Simulation(threads=1)
+    simulation.run("b1")
+    simulation.add("c1")
+    simulation.add(" ".join(f"a{n}" for n in range(50)), seconds=0.001)
+    assert simulation.preempt() == "b1"
+    simulation.scheduler.end_slice(simulation.scheduler.running[0])
+    assert simulation.drain().split().index("c1") in (40, 41)
 
 
 def test_nothing_is_preempted_while_a_thread_is_free():

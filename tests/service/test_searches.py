@@ -16,16 +16,18 @@ from stribe.budget import now
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.searcher import kernel_loaders
 from stribe.connect4.search.task import Connect4Task, Goal
+from stribe.search import result_of
 from stribe_service.batch.input.detect import open_input
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.runner import results
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.games.backend import Backend
 from stribe_service.metrics import Metrics
-from stribe_service.search.cache import Cache
-from stribe_service.search.context import RequestContext
+from stribe_service.search.cache import Cache, ProofCache
 from stribe_service.search.coordinator import SearchCoordinator
 from stribe_service.search.pool import WorkerPool
+from stribe_service.search.scheduler import RequestContext
+from stribe_service.search.work import Work
 from stribe_service.settings import Settings
 
 FAR = 1000
@@ -74,8 +76,8 @@ def ask_together(climb, deadlines, *, searches_expected=1, leaving=(), cache_byt
     async def scenario():
         metrics = Metrics()
         pool = WorkerPool(4, 0, metrics)
-        coordinator = SearchCoordinator(Cache(cache_bytes), pool, metrics)
-        tasks = [asyncio.create_task(coordinator.run(climb, until(d))) for d in deadlines]
+        coordinator = SearchCoordinator(ProofCache(cache_bytes), pool, metrics)
+        tasks = [asyncio.create_task(ask(coordinator, deadline)) for deadline in deadlines]
         try:
             async with asyncio.timeout(30):
                 await started(searches_expected)
@@ -86,6 +88,11 @@ def ask_together(climb, deadlines, *, searches_expected=1, leaving=(), cache_byt
                 return await asyncio.gather(*tasks)
         finally:
             pool.close()
+
+    async def ask(coordinator, deadline):
+        work = Work(result_of(climb), until(deadline), lambda result: result, is_light=True)
+        await coordinator.run(work)
+        return work
 
     async def started(count):
         while len(climb.started_from) < count:  # noqa: ASYNC110
@@ -106,14 +113,14 @@ def test_tasks_that_end_together_share_an_unfinished_search():
     climb = Climb(needed=2)
     found = ask_together(climb, [now()] * 20)
     assert climb.started_from == [0]
-    assert {(each.result.count, each.source) for each in found} == {(1, "search")}
+    assert {(each.result().count, each.source) for each in found} == {(1, "search")}
 
 
 def test_a_shorter_search_never_stands_in_for_a_longer_one():
     climb = Climb(needed=2)
     found = ask_together(climb, [now() + 1, now() + FAR])
     assert climb.started_from == [0, 1]
-    assert [each.result.count for each in found] == [1, 2]
+    assert [each.result().count for each in found] == [1, 2]
 
 
 def test_a_hurried_task_does_not_wait_for_a_longer_search():
@@ -126,7 +133,7 @@ def test_the_others_go_on_when_the_first_client_leaves():
     climb = Climb()
     found = ask_together(climb, [now() + FAR] * 3, leaving=[0])
     assert len(climb.started_from) == 2
-    assert [each.result.count for each in found] == [1, 1]
+    assert [each.result().count for each in found] == [1, 1]
 
 
 def test_the_cache_drops_what_was_used_longest_ago():

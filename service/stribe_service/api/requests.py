@@ -1,30 +1,33 @@
-"""The routes use these functions to read a request and to notice that its client has left."""
+"""The routes use these functions to read a request, and to wait for work while its client does."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 from urllib.parse import parse_qsl
 
-from litestar import HttpMethod, Request
+import msgspec
+from litestar import HttpMethod, Request, Response
 from litestar.enums import RequestEncodingType
 from litestar.types import HTTPRequestEvent
 
-from stribe.connect4.search.solver_state import SolverState
-from stribe.search import SearchPlan
+from stribe.search import SearchPlan, T, without_search
 from stribe_service import params
 from stribe_service.api.middleware import ARRIVED, CLIENT
 from stribe_service.errors import ClientGoneError, InvalidRequestError, TooLargeError
 from stribe_service.games.backend import Backend
 from stribe_service.params import Q
 from stribe_service.schemas.questions import MAX_BODY_BYTES
-from stribe_service.search.context import RequestContext
-from stribe_service.search.outcome import A, SearchOutcome, answer_of
+from stribe_service.search.scheduler import RequestContext
+from stribe_service.search.work import Work
 
-T = TypeVar("T")
 AnyRequest: TypeAlias = Request[Any, Any, Any]
 
 READ = (HttpMethod.GET, HttpMethod.HEAD)
 ASK = (*READ, HttpMethod.POST)
+
+_SMALL_BYTES = 1024
+"""Parameters of up to this size are decoded on the event loop."""
+_MAX_FORM_BYTES = 4096
 
 
 def query_of(request: AnyRequest) -> list[tuple[str, str]]:
@@ -32,43 +35,49 @@ def query_of(request: AnyRequest) -> list[tuple[str, str]]:
     return parse_qsl(query, keep_blank_values=True)
 
 
-def client_of(request: AnyRequest) -> Hashable:
+def sender_of(request: AnyRequest) -> tuple[float, Hashable]:
+    """Return the time at which a request arrived, and its client."""
     scope: Any = request.scope
-    client: Hashable = scope[CLIENT]
-    return client
+    return scope[ARRIVED], scope[CLIENT]
 
 
-def context_of(request: AnyRequest, seconds: float) -> RequestContext:
-    scope: Any = request.scope
-    return RequestContext(seconds, scope[ARRIVED], client=scope[CLIENT])
-
-
-async def read_question(request: AnyRequest, kind: type[Q]) -> Q:
+async def read_question(request: AnyRequest, backend: Backend, kind: type[Q]) -> Q:
     if request.method != HttpMethod.POST:
-        return params.from_text(kind, query_of(request))
+        return await decode(request, backend, lambda: params.from_text(kind, query_of(request)))
     if request.scope["query_string"]:
         raise InvalidRequestError("A POST takes its parameters in the JSON body, not in the query.")
-    return params.from_json(kind, await read_body(request))
+    body = await read_body(request)
+    return await decode(request, backend, lambda: params.from_json(kind, body), body)
 
 
-async def run_plan(
-    request: AnyRequest, backend: Backend, plan: SearchPlan[T], seconds: float
-) -> SearchOutcome[T]:
-    """Run a plan within a time limit, for as long as the client waits."""
-    context = context_of(request, seconds)
-    return await while_connected(request, backend.coordinator.run_plan(plan, context))
+async def decode(
+    request: AnyRequest, backend: Backend, function: Callable[[], T], body: bytes = b""
+) -> T:
+    """Call a function that decodes the query or the body, as a job if they are large."""
+    if len(request.scope["query_string"]) + len(body) <= _SMALL_BYTES:
+        return function()
+    seconds = backend.settings.default_time_limit_ms / 1000
+    return await run_plan(request, backend, without_search(function), seconds)
 
 
-async def run_handler(
-    request: AnyRequest,
-    handler: Callable[[Q, SolverState], SearchPlan[A]],
-    question: Q,
-    backend: Backend,
-) -> A:
-    """Return the answer of a search endpoint's handler, within the question's time limit."""
-    seconds = backend.seconds_for(question)
-    outcome = await run_plan(request, backend, handler(question, backend.state), seconds)
-    return answer_of(outcome, context_of(request, seconds))
+async def run_plan(request: AnyRequest, backend: Backend, plan: SearchPlan[T], seconds: float) -> T:
+    """Return the answer of a plan that is no endpoint's."""
+    arrived, client = sender_of(request)
+    work = Work(plan, RequestContext(seconds, arrived, None, client), lambda answer: answer)
+    return await finish(request, backend, work)
+
+
+async def finish(request: AnyRequest, backend: Backend, work: Work[T]) -> T:
+    """Run the work for as long as the client waits, and return its result."""
+    if not work.is_done:
+        await while_connected(request, backend.coordinator.run(work))
+    return work.result()
+
+
+def json_response(answer: object) -> Response[bytes]:
+    """Send a small answer that nobody may keep."""
+    body, headers = msgspec.json.encode(answer), {"cache-control": "no-store"}
+    return Response(body, status_code=200, media_type="application/json", headers=headers)
 
 
 async def while_connected(request: AnyRequest, work: Awaitable[T]) -> T:
@@ -90,13 +99,13 @@ async def while_connected(request: AnyRequest, work: Awaitable[T]) -> T:
         raise ClientGoneError("The client left before the answer was ready.") from None
 
 
-async def read_body(request: AnyRequest) -> bytes:
-    return b"".join([chunk async for chunk in body_chunks(request, MAX_BODY_BYTES)])
+async def read_body(request: AnyRequest, most_bytes: int = MAX_BODY_BYTES) -> bytes:
+    return b"".join([chunk async for chunk in body_chunks(request, most_bytes)])
 
 
 async def read_form(request: AnyRequest) -> dict[str, str]:
     """Read a multipart form. Any other body is taken to be URL-encoded, whatever its type."""
-    body = await read_body(request)
+    body = await read_body(request, _MAX_FORM_BYTES)
     if request.content_type[0] != RequestEncodingType.MULTI_PART:
         return dict(parse_qsl(body.decode(errors="replace")))
 

@@ -59,7 +59,7 @@ class _Server(uvicorn.Server):
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Start draining. Uvicorn's handler would raise the signal again at the end, and die."""
-        self._backend.coordinator.draining = True
+        self._backend.draining = True
         if sig == signal.SIGINT:
             self.config.timeout_lame_duck = 0
         # Only a second Ctrl-C cuts the drain short. make passes on a SIGTERM that we also get.

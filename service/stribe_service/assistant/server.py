@@ -1,22 +1,18 @@
 """The official SDK speaks the protocol, and the backend answers as it does for any request."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
-from mcp import types
+from mcp import MCPError, types
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
-from msgspec import Struct
 
 from stribe import StribeError
-from stribe.budget import now
 from stribe_service import VERSION, params
-from stribe_service.assistant.tools import INSTRUCTIONS, TOOLS
-from stribe_service.errors import InvalidRequestError, ServiceError
+from stribe_service.assistant.tools import CONNECT4, INSTRUCTIONS, TOOLS, Tool
+from stribe_service.errors import ServiceError
 from stribe_service.games.backend import Backend
-from stribe_service.games.registry import ADAPTERS
-from stribe_service.search.context import RequestContext
-from stribe_service.search.outcome import answer_of
 
 _READ_ONLY = types.ToolAnnotations(read_only_hint=True, open_world_hint=False)
 
@@ -24,28 +20,28 @@ _READ_ONLY = types.ToolAnnotations(read_only_hint=True, open_world_hint=False)
 async def serve(backend: Backend) -> None:
     loading = asyncio.Lock()
 
-    async def answer(name: str, arguments: dict[str, Any]) -> str:
-        if not (tool := TOOLS.get(name)):
-            raise InvalidRequestError(f"There is no such tool. Use {', '.join(TOOLS)}.")
-        given = {field: value for field, value in arguments.items() if value is not None}
-        if isinstance(given.get("position"), int):  # Models write 4453 without quotes.
+    async def answer(tool: Tool, arguments: dict[str, Any]) -> str:
+        # Models write 5.0 for 5, and 4453 without quotes.
+        given = {
+            name: int(value) if isinstance(value, float) and value.is_integer() else value
+            for name, value in arguments.items()
+            if value is not None
+        }
+        if isinstance(given.get("position"), int):
             given["position"] = str(given["position"])
-        question = params.from_fields(tool.question, given, strict=True)
+        question = params.from_fields(tool.endpoint.question, given, strict=True)
         async with loading:  # Kernels load on first use, so that the handshake need not wait.
-            loaders = ADAPTERS["connect4"].loaders(question)
+            loaders = await asyncio.to_thread(CONNECT4.loaders, question)
             await asyncio.to_thread(backend.prepare, loaders, touch_table=False)
-        context = RequestContext(backend.seconds_for(question), now())
-        outcome = await backend.coordinator.run_plan(tool.handler(question, backend.state), context)
-        found = (
-            answer_of(outcome, context) if isinstance(outcome.result, Struct) else outcome.result
-        )
-        return tool.text(question, found)
+        return await backend.ask(tool.endpoint, question, partial(tool.text, question))
 
     async def call_tool(
         _context: object, call: types.CallToolRequestParams
     ) -> types.CallToolResult:
+        if not (tool := TOOLS.get(call.name)):
+            raise MCPError(types.INVALID_PARAMS, f"There is no such tool. Use {', '.join(TOOLS)}.")
         try:
-            text, is_error = await answer(call.name, call.arguments or {}), False
+            text, is_error = await answer(tool, call.arguments or {}), False
         except (StribeError, ServiceError) as error:
             text, is_error = str(error), True
         return types.CallToolResult(content=[types.TextContent(text=text)], is_error=is_error)

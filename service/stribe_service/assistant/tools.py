@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 import msgspec
 
 from stribe.connect4.coach.verdicts import CHANGE_OUTCOME
-from stribe.connect4.search.solver_state import SolverState
-from stribe.search import SearchPlan
-from stribe_service.games.connect4 import handlers, questions, render
+from stribe_service.games.base import Endpoint
+from stribe_service.games.connect4 import render
 from stribe_service.games.connect4.answers import Analysis, Move, Review
-from stribe_service.schemas.questions import Question
+from stribe_service.games.registry import ADAPTERS
 
+CONNECT4 = ADAPTERS["connect4"]
 INSTRUCTIONS = (
     "These tools solve Connect Four exactly. A position is the columns played so far, counted from "
     "1 at the left with red first, as in 4453, or a grid. In square names such as d1, the letter "
@@ -23,17 +23,19 @@ _POSITION = "position", "board", "connect", "time_limit_ms"
 
 class Tool(NamedTuple):
     description: str
-    question: type[Question]
+    endpoint: Endpoint
     parameters: tuple[str, ...]
     """The tool lists these, though it takes all of the question's."""
-    handler: Callable[[Any, SolverState], SearchPlan[Any]]
     text: Callable[[Any, Any], str]
 
     @property
     def input_schema(self) -> dict[str, Any]:
-        fields = msgspec.json.schema(self.question)["$defs"][self.question.__name__]["properties"]
+        kind = self.endpoint.question
+        fields = msgspec.json.schema(kind)["$defs"][kind.__name__]["properties"]
         if position := fields.get("position"):
-            fields["position"] = {"type": "string", "description": position["description"]}
+            fields["position"] = {"description": position["description"]}
+        # Some clients need a type, which msgspec leaves out for a choice among words.
+        fields = {name: {"type": "string", **field} for name, field in fields.items()}
         return {"type": "object", "properties": {name: fields[name] for name in self.parameters}}
 
 
@@ -77,37 +79,32 @@ def _review(_question: object, review: Review) -> str:
 TOOLS = {
     "analysis": Tool(
         "Say who wins a position with best play, and give the value of every move.",
-        questions.AnalysisQuestion,
+        CONNECT4.endpoints["analysis"],
         (*_POSITION, "line"),
-        handlers.analysis,
         _analysis,
     ),
     "hint": Tool(
         "Suggest a move at a level from 1 to 10, with the reasons and the columns to avoid.",
-        questions.HintQuestion,
+        CONNECT4.endpoints["hint"],
         (*_POSITION, "level", "seed", "lang"),
-        handlers.hint,
         lambda _question, hint: "\n".join(render.hint_lines(hint)),
     ),
     "review": Tool(
         "List a game's mistakes and blunders with their reasons, and rate both players.",
-        questions.ReviewQuestion,
+        CONNECT4.endpoints["review"],
         (*_POSITION, "lang"),
-        handlers.review,
         _review,
     ),
     "puzzle": Tool(
         "Make a puzzle in which exactly one move wins. The answer includes its solution.",
-        questions.PuzzleQuestion,
+        CONNECT4.endpoints["puzzle"],
         ("seed", "date", "board", "win_in", "difficulty"),
-        handlers.puzzle,
         render.puzzle_text,
     ),
     "board": Tool(
         "Draw a position as text, with R for red and Y for yellow or in emoji.",
-        questions.TextQuestion,
+        CONNECT4.pictures["txt"],
         (*_POSITION, "style", "highlight", "scores"),
-        handlers.text,
         lambda _question, text: text,
     ),
 }

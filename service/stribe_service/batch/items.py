@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import UNSET
 
+from stribe.budget import checkpoint
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import InvalidRequestError, TooLargeError
 from stribe_service.games.reader import Record
@@ -45,6 +46,7 @@ class Item(NamedTuple):
         return sum(map(getsizeof, self.fields.values())) + getsizeof(self.id)
 
     def spec(self, batch: BatchSpec) -> BatchSpec:
+        checkpoint()
         if isinstance(self.fields, Exception):
             raise self.fields
         spec = batch.for_item(self.fields, typed=self.typed)

@@ -1,43 +1,35 @@
 """The runner answers a batch's items in their order, with many in progress at once.
 
-Items whose tasks can share a kernel call are first tried in groups. Only the hard ones among them,
-and the items of other games, get a search of their own.
+One job at a time reads the next items and starts their plans. The coordinator does the rest.
 """
 
 import asyncio
-from collections import defaultdict, deque
-from collections.abc import AsyncGenerator, Callable, Coroutine, Hashable
+from collections import deque
+from collections.abc import AsyncGenerator, Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from stribe.budget import now
-from stribe.search import GroupTask, SearchPlan, SearchTask
-from stribe_service.batch.bursts import BURST_SECONDS, burst
+from stribe.budget import checkpoint, now
+from stribe.search import SearchPlan, SearchResult
 from stribe_service.batch.items import Item, ItemResult
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import NotReadyError, to_problem
 from stribe_service.games.backend import Backend
-from stribe_service.games.base import RulesEndpoint, SearchEndpoint
-from stribe_service.schemas.compose import extract
 from stribe_service.schemas.problem import Problem
-from stribe_service.schemas.questions import Question
-from stribe_service.schemas.search import SearchAnswer
-from stribe_service.search.context import RequestContext
-from stribe_service.search.outcome import SearchOutcome, answer_of
+from stribe_service.search.cache import Cache
+from stribe_service.search.scheduler import RequestContext
+from stribe_service.search.work import Work
 
 _MAX_IN_PROGRESS = 1024
 """This many items may finish behind a slow one before the threads run out of work."""
-
 _BYTES_PER_THREAD = 2 * 2**20
 """A batch starts no more items while those in progress hold this much for each solver thread."""
 _LONE_SEARCH_BYTES = 2**19
 """An item that no group takes holds the state after each of its moves, and is counted as this."""
-
-_GROUP_SIZE = 64
-_GROUPS_PER_THREAD = 2
-"""With few groups in the queue, the hard items that they leave do not wait behind later ones."""
-
+_UNFINISHED_BYTES = 4 * 2**20
+_ITEMS_AT_ONCE = 64
+_READING_SECONDS = 0.05
 _CHUNK_BYTES = 2**17
 
 
@@ -51,121 +43,80 @@ class OutputChunk(NamedTuple):
 class _Slot:
     """A slot holds an item's place in the output. Its text is empty until it is answered."""
 
+    job: BatchJob
     number: int
-    id: object
-    extra: dict[str, Any] | None
+    item: Item | None
     size: int
+    work: Work[None] | None = None
     text: bytes = b""
     is_error: bool = False
 
-
-class _Search(NamedTuple):
-    """An item's plan has yielded its first task, and waits for the result."""
-
-    slot: _Slot
-    plan: SearchPlan[SearchAnswer]
-    task: SearchTask[Any]
-    group_key: Hashable
-    context: RequestContext
-    previous: SearchOutcome[Any] | None = None
-    """The plan's earlier tasks had this outcome."""
-
-
-def position_answer(item: Item, batch: BatchSpec) -> object:
-    """Return what the rules alone say about an item, or the problem with it."""
-    try:
-        spec = item.spec(batch)
-        endpoint = spec.adapter.position_endpoint
-        return endpoint.handler(extract(endpoint.question, spec.question))
-    except Exception as error:
-        return to_problem(error)
+    def write(self, answer: object) -> None:
+        assert self.item
+        text = self.job.written(ItemResult(self.number, self.item.id, answer, self.item.extra))
+        self.item, self.work, self.size = None, None, len(text)
+        self.is_error, self.text = isinstance(answer, Problem), text
 
 
 async def results(
     backend: Backend,
     job: BatchJob,
     client: Hashable = None,
-    on_new_kind: Callable[[BatchSpec], None] | None = None,
+    on_new_kind: Callable[[BatchSpec], None] = lambda _spec: None,
 ) -> AsyncGenerator[OutputChunk]:
-    """Yield the output in chunks, as it becomes ready. Closing this stops the searches.
+    """Yield the output in chunks, as it becomes ready. Closing this stops the work.
 
     `on_new_kind` is called before the first search of each game and board.
     """
-    run, more = _BatchRun(backend, job, client, on_new_kind), True
+    run = _BatchRun(backend, job, client, on_new_kind)
     try:
-        while more or run.slots:
-            async with burst():
-                run.finish_items()
-                if more and run.has_room:
-                    more = run.start_items()
+        while run.slots or run.tasks or run.has_more:
+            run.read_on()
             if backend.coordinator.pool.stopping:  # The searches have been cut short.
                 raise NotReadyError("The service is shutting down.")
             if (chunk := run.take_ready()).results:
                 yield chunk
-            elif run.slots and not (more and run.has_room):
-                await run.wait_for_searches()
+            else:
+                await run.wait()
     finally:
-        run.close()
+        for task in run.tasks:
+            task.cancel()
 
 
 class _BatchRun:
-    """All the work on items is done in short bursts. The workers only wait for searches."""
-
     def __init__(
         self,
         backend: Backend,
         job: BatchJob,
         client: Hashable,
-        on_new_kind: Callable[[BatchSpec], None] | None,
+        on_new_kind: Callable[[BatchSpec], None],
     ) -> None:
         self.slots: deque[_Slot] = deque()
-        self._backend, self._job, self._client = backend, job, client
-        self._items, self._on_new_kind = job.items(), on_new_kind
-        self._free_bytes = _BYTES_PER_THREAD * backend.settings.threads
-        self._kinds: set[Hashable] = set()
-        self._id = object()
-        self._workers: set[asyncio.Task[None]] = set()
-        self._searched: deque[tuple[_Search, SearchOutcome[Any] | Exception]] = deque()
-        self._worker_ended = asyncio.Event()
-        self._group_turns = asyncio.Semaphore(_GROUPS_PER_THREAD * backend.settings.threads)
+        self.tasks: set[asyncio.Task[None]] = set()
+        self.has_more, self._is_reading = True, False
+        self._backend, self._job, self._items = backend, job, job.items()
+        self._context = RequestContext(0, None, object(), client)
+        self._on_new_kind = on_new_kind
+        self._kinds: dict[Hashable, BatchSpec | None] = {}
+        self._unfinished = Cache[SearchResult](_UNFINISHED_BYTES)
+        self._progress = asyncio.Event()
 
-    @property
-    def has_room(self) -> bool:
-        return len(self.slots) <= _MAX_IN_PROGRESS - _GROUP_SIZE and self._free_bytes > 0
+    def read_on(self) -> None:
+        """Start more items, if those in progress leave room."""
+        has_places = len(self.slots) <= _MAX_IN_PROGRESS - _ITEMS_AT_ONCE
+        if self.has_more and has_places and not self._is_reading:
+            held = sum(slot.size for slot in self.slots)
+            if (room := _BYTES_PER_THREAD * self._backend.settings.threads - held) > 0:
+                self._is_reading = True
+                self.tasks.add(task := asyncio.create_task(self._answer_more(room)))
+                task.add_done_callback(lambda _task: self._progress.set())
 
-    def start_items(self) -> bool:
-        """Start the items of one burst, and say whether any may remain."""
-        groups: defaultdict[Hashable, list[_Search]] = defaultdict(list)
-        most, pause_at, more = len(self.slots) + _GROUP_SIZE, now() + BURST_SECONDS, False
-        for numbered in self._items:
-            search = self._start(*numbered) if numbered else None
-            if search and search.group_key:
-                groups[search.group_key, search.context].append(search)
-            elif search:
-                self._resize(search.slot, search.slot.size + _LONE_SEARCH_BYTES)
-                self._spawn(self._search_alone(search))
-            if more := len(self.slots) == most or self._free_bytes <= 0 or now() > pause_at:
-                break
-        for group in groups.values():
-            self._spawn(self._search_together(group))
-        return more
-
-    def finish_items(self) -> None:
-        """Send plans their results, for one burst, and take each one's answer or next task."""
-        pause_at = now() + BURST_SECONDS
-        while self._searched:
-            search, outcome = self._searched.popleft()
-            if isinstance(outcome, Exception):
-                self._answer(search.slot, to_problem(outcome))
-            else:
-                self._advance(search, outcome)
-            if now() > pause_at:
-                break
-
-    async def wait_for_searches(self) -> None:
-        if not self._searched:
-            self._worker_ended.clear()
-            await self._worker_ended.wait()
+    async def wait(self) -> None:
+        await self._progress.wait()
+        self._progress.clear()
+        for task in [each for each in self.tasks if each.done()]:
+            self.tasks.remove(task)
+            task.result()
 
     def take_ready(self) -> OutputChunk:
         texts, size, errors = [], 0, 0
@@ -173,93 +124,51 @@ class _BatchRun:
             slot = self.slots.popleft()
             texts.append(slot.text)
             size, errors = size + slot.size, errors + slot.is_error
-        self._free_bytes += size
         return OutputChunk(b"".join(texts), len(texts), errors)
 
-    def close(self) -> None:
-        for worker in self._workers:
-            worker.cancel()
-        self._backend.coordinator.cache.release(self._id)
+    async def _answer_more(self, room: int) -> None:
+        slots = await self._backend.call(lambda: self._read(room), self._context)
+        for kind, spec in self._kinds.items():
+            if spec:
+                self._on_new_kind(spec)
+                self._kinds[kind] = None
+        self.slots.extend(slots)
+        self._is_reading = False
+        self._progress.set()
+        works = [slot.work for slot in slots if slot.work]
+        await self._backend.coordinator.run_many(works, self._unfinished, self._progress.set)
 
-    def _start(self, number: int, item: Item) -> _Search | None:
-        self.slots.append(slot := _Slot(number, item.id, item.extra, item.size))
-        self._free_bytes -= slot.size
+    def _read(self, room: int) -> list[_Slot]:
+        slots, pause_at = [], now() + _READING_SECONDS
+        for numbered in self._items:
+            checkpoint()
+            if numbered:
+                slots.append(slot := self._start(*numbered))
+                room -= slot.size
+                if len(slots) == _ITEMS_AT_ONCE or room <= 0 or now() > pause_at:
+                    return slots
+        self.has_more = False
+        return slots
+
+    def _start(self, number: int, item: Item) -> _Slot:
+        slot, backend = _Slot(self._job, number, item, item.size), self._backend
         try:
             spec = item.spec(self._job.spec)
-            if not isinstance(endpoint := spec.endpoint, RulesEndpoint):
-                return self._first_search(slot, spec, endpoint)
-            self._answer(slot, endpoint.handler(spec.question))
+            context = self._context._replace(seconds=backend.seconds_for(spec.question))
         except Exception as error:
-            self._answer(slot, to_problem(error))
-        return None
+            slot.write(to_problem(error))
+            return slot
+        slot.work = work = Work(self._plan(spec), context, slot.write)
+        backend.coordinator.advance(work)
+        if task := work.task:
+            group_key = getattr(task, "group_key", None)
+            slot.size += 0 if group_key else _LONE_SEARCH_BYTES
+            kind = group_key or (task.metric_label, getattr(spec.question, "board", 0))
+            self._kinds.setdefault((spec.adapter, kind), spec)
+        return slot
 
-    def _first_search(
-        self, slot: _Slot, spec: BatchSpec, endpoint: SearchEndpoint[Question, SearchAnswer]
-    ) -> _Search:
-        seconds = self._backend.seconds_for(spec.question)
-        plan = endpoint.handler(spec.question, self._backend.state)
-        task = next(plan)
-        group_key = task.group_key if isinstance(task, GroupTask) else None
-        if self._on_new_kind:
-            kind = (
-                spec.adapter,
-                group_key or (task.metric_label, getattr(spec.question, "board", 0)),
-            )
-            if kind not in self._kinds:
-                self._on_new_kind(spec)
-                self._kinds.add(kind)
-        context = RequestContext(seconds, None, self._id, self._client)
-        return _Search(slot, plan, task, group_key, context)
-
-    def _advance(self, search: _Search, outcome: SearchOutcome[Any]) -> None:
-        outcome = outcome.after(search.previous, search.task) if search.previous else outcome
+    def _plan(self, spec: BatchSpec) -> SearchPlan[object]:
         try:
-            task = search.plan.send(outcome.result)
-        except StopIteration as end:
-            self._answer(search.slot, answer_of(outcome.with_result(end.value), search.context))
+            return (yield from spec.endpoint.plan(spec.question, self._backend.state))
         except Exception as error:
-            self._answer(search.slot, to_problem(error))
-        else:
-            self._spawn(self._search_alone(search._replace(task=task, previous=outcome)))
-
-    def _answer(self, slot: _Slot, answer: object) -> None:
-        slot.text = self._job.written(ItemResult(slot.number, slot.id, answer, slot.extra))
-        slot.id, slot.extra, slot.is_error = None, None, isinstance(answer, Problem)
-        self._resize(slot, len(slot.text))
-
-    def _resize(self, slot: _Slot, size: int) -> None:
-        self._free_bytes += slot.size - size
-        slot.size = size
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        worker = asyncio.create_task(work)
-        self._workers.add(worker)
-        worker.add_done_callback(self._on_worker_end)
-
-    def _on_worker_end(self, worker: asyncio.Task[None]) -> None:
-        self._workers.remove(worker)
-        self._worker_ended.set()
-
-    async def _search_together(self, group: list[_Search]) -> None:
-        tasks, context = [search.task for search in group], group[0].context
-        try:
-            async with self._group_turns:
-                outcomes = await self._backend.coordinator.run_group(tasks, context)
-        except Exception as error:
-            self._searched.extend((search, error) for search in group)
-            return
-        for search, outcome in zip(group, outcomes, strict=True):
-            if outcome.complete:
-                self._searched.append((search, outcome))
-            else:
-                self._spawn(self._search_alone(search, outcome))
-
-    async def _search_alone(
-        self, search: _Search, earlier: SearchOutcome[Any] | None = None
-    ) -> None:
-        try:
-            outcome = await self._backend.coordinator.run(search.task, search.context, earlier)
-        except Exception as error:
-            self._searched.append((search, error))
-        else:
-            self._searched.append((search, outcome))
+            return to_problem(error)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import UNSET, Meta, UnsetType, structs
 
 from stribe import Player
+from stribe.budget import checkpoint
 from stribe_service import params
 from stribe_service.errors import InvalidRequestError
 from stribe_service.games.base import Endpoint, GameAdapter
@@ -172,6 +173,7 @@ class BatchSpec(NamedTuple):
 
     def shape(self, value: object) -> Shape | None:
         """Say what kind of position a value of the input looks like, if any."""
+        checkpoint()
         return self.adapter.reader.shape(
             value.removeprefix("'") if isinstance(value, str) else value, self.question
         )

@@ -7,13 +7,11 @@ from functools import partial
 import msgspec
 
 from stribe_service import params
-from stribe_service.batch.spec import BatchSpec
+from stribe_service.batch.spec import BatchQuestion
 from stribe_service.cli.options import Commands, add_command, add_settings, local_backend
 from stribe_service.cli.parameters import add_game_parameters, add_parameters, parameters_of
-from stribe_service.games.base import Endpoint, GameAdapter, RulesEndpoint, SearchEndpoint
+from stribe_service.games.base import Endpoint, GameAdapter
 from stribe_service.games.registry import ADAPTERS
-from stribe_service.schemas.questions import Question
-from stribe_service.schemas.search import SearchAnswer
 
 _CONNECT4 = ADAPTERS["connect4"]
 
@@ -40,43 +38,28 @@ def register(commands: Commands) -> None:
 
 
 def _analyse(options: argparse.Namespace) -> int:
-    spec = BatchSpec.of(parameters_of(options))
-    return _print_answer(spec.adapter, spec.endpoint, spec.question, options)
+    given = params.fields_of(parameters_of(options))
+    game = params.from_fields(BatchQuestion, {"game": given.pop("game", "connect4")}).game
+    adapter = ADAPTERS[game]
+    return _print_answer(adapter, adapter.default_endpoint, {**adapter.presets, **given}, options)
 
 
 def _ask(endpoint: Endpoint, options: argparse.Namespace) -> int:
-    question = params.from_text(endpoint.question, parameters_of(options))
-    return _print_answer(_CONNECT4, endpoint, question, options)
+    return _print_answer(_CONNECT4, endpoint, dict(parameters_of(options)), options)
 
 
 def _print_answer(
-    adapter: GameAdapter, endpoint: Endpoint, question: Question, options: argparse.Namespace
+    adapter: GameAdapter, endpoint: Endpoint, given: dict[str, str], options: argparse.Namespace
 ) -> int:
     assert endpoint.text
-    if isinstance(endpoint, RulesEndpoint):
-        facts = endpoint.handler(question)
-        print(
-            msgspec.json.encode(facts).decode() if options.json else endpoint.text(question, facts)
-        )
-    else:
-        answer = _search(adapter, endpoint, question, options)
-        print(
-            msgspec.json.encode(answer).decode()
-            if options.json
-            else endpoint.text(question, answer)
-        )
+    question = params.from_fields(endpoint.question, given)
+    encode = _json_text if options.json else partial(endpoint.text, question)
+    adapter.read(question)  # A wrong position is refused before the wait for the kernels.
+    with local_backend(options) as backend:
+        backend.prepare(adapter.loaders(question), touch_table=False)
+        print(asyncio.run(backend.ask(endpoint, question, encode)))
     return 0
 
 
-def _search(
-    adapter: GameAdapter,
-    endpoint: SearchEndpoint[Question, SearchAnswer],
-    question: Question,
-    options: argparse.Namespace,
-) -> SearchAnswer:
-    adapter.read(question)  # A wrong position is refused before the wait for the kernels.
-    with local_backend(options) as backend:
-        in_book = next(endpoint.handler(question, backend.state)).is_in_book
-        backend.prepare(adapter.loaders(question), touch_table=not in_book)
-        plan = endpoint.handler(question, backend.state)
-        return asyncio.run(backend.answer(plan, backend.seconds_for(question)))
+def _json_text(answer: object) -> str:
+    return msgspec.json.encode(answer).decode()

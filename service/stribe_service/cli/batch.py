@@ -81,7 +81,7 @@ def _batch(options: argparse.Namespace) -> int:
     output_format = OutputFormat.of(options.output, options.format)
     _check_summary(options, spec)
     with _input(options.file) as file:
-        job = asyncio.run(BatchJob.of(file, spec))
+        job = BatchJob.of(file, spec)
         print(f"Reading the input with {_described(job)}.", file=sys.stderr)
         job = replace(job, shard=job.shard[options.shard.number :: options.shard.total])
         if output_format.kind == "csv":

@@ -2,6 +2,8 @@
 
 import argparse
 import asyncio
+import os
+import signal
 from importlib.util import find_spec
 
 from stribe_service.cli.options import (
@@ -24,6 +26,8 @@ def _run(options: argparse.Namespace) -> int:
         raise UsageError("This needs the optional extra mcp. Run: pip install 'stribe[mcp]'")
     from stribe_service.assistant.server import serve  # The extra may be missing.
 
+    # The SDK reads its input on a thread that nothing can interrupt, and would wait for that.
+    signal.signal(signal.SIGINT, lambda number, _frame: os._exit(128 + number))
     with local_backend(options, limits_time=True) as backend:
         asyncio.run(serve(backend))
     return 0

@@ -20,7 +20,8 @@ from stribe_service.cli.options import (
     local_backend,
 )
 from stribe_service.cli.parameters import add_parameters, parameters_of
-from stribe_service.games.connect4 import handlers, render
+from stribe_service.games.connect4 import render
+from stribe_service.games.connect4.answers import Puzzle
 from stribe_service.games.connect4.questions import PuzzleQuestion
 from stribe_service.games.registry import ADAPTERS
 
@@ -42,11 +43,11 @@ def _run(options: argparse.Namespace) -> int:
         raise UsageError("--count must be at least 1.")
     first, seen = params.from_text(PuzzleQuestion, parameters_of(options)), set[str]()
     first = replace(first, time_limit_ms=first.time_limit_ms or _DEFAULT_LIMIT_MS)
+    endpoint = ADAPTERS["connect4"].endpoints["puzzle"]
     with local_backend(options) as backend, asyncio.Runner() as runner:
         backend.prepare(ADAPTERS["connect4"].loaders(first), touch_table=False)
         for question in _questions(first):
-            plan = handlers.puzzle(question, backend.state)
-            puzzle = runner.run(backend.answer(plan, backend.seconds_for(question)))
+            puzzle: Puzzle = runner.run(backend.ask(endpoint, question, lambda answer: answer))
             if puzzle.position not in seen:
                 seen.add(puzzle.position)
                 is_json = options.json or options.count

@@ -2,40 +2,58 @@
 
 import logging
 import os
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
+from typing import NamedTuple, cast
 
 from stribe import DamagedBookError
 from stribe.budget import now
 from stribe.connect4.books.files import SUFFIX, bundled_books
 from stribe.connect4.search.solver_state import SolverState
 from stribe.runtime.loading import Loader, load_kernels
-from stribe.search import SearchPlan
+from stribe.search import SearchPlan, T, without_search
 from stribe_service.cgroups import compiler_processes
 from stribe_service.errors import InvalidRequestError, SettingError
+from stribe_service.games.base import Endpoint
 from stribe_service.metrics import Metrics
 from stribe_service.schemas.questions import Question
-from stribe_service.search.cache import Cache
-from stribe_service.search.context import RequestContext
+from stribe_service.search.cache import Cache, ProofCache
 from stribe_service.search.coordinator import SearchCoordinator
-from stribe_service.search.outcome import A, answer_of
 from stribe_service.search.pool import WorkerPool
+from stribe_service.search.scheduler import RequestContext
 from stribe_service.search.shared_cache import SharedCache
+from stribe_service.search.work import U, Work
 from stribe_service.settings import Settings
+
+_SHARE_FOR_RESPONSES = 0.25
+_GIL_SECONDS = 0.0003
+"""The event loop waits about this long for a thread that runs Python, each time that it wakes."""
 
 _log = logging.getLogger("stribe")
 
 
+class StoredResponse(NamedTuple):
+    body: bytes
+    size: int
+
+
 class Backend:
-    """The backend holds what all requests share: the solver's state and the search coordinator."""
+    """The backend holds what all requests share: the solver's state, the caches and the threads."""
 
     def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.metrics = Metrics()
-        self.state = new_solver_state(settings)
+        sys.setswitchinterval(_GIL_SECONDS)
+        self.settings, self.metrics, self.state = settings, Metrics(), new_solver_state(settings)
+        self.draining = False
+        """The process is shutting down. It still answers, but it reports that it is not ready."""
+        response_bytes = int(settings.cache_mb * 2**20 * _SHARE_FOR_RESPONSES)
+        self.responses = Cache[StoredResponse](response_bytes)
+        proofs = ProofCache(settings.cache_mb * 2**20 - response_bytes)
+        self.metrics.cache_entries.set_function(lambda: len(proofs) + len(self.responses))
+        self.metrics.cache_bytes.set_function(lambda: proofs.bytes + self.responses.bytes)
         url, timeout_ms = settings.cache_url, settings.cache_timeout_ms
         self.coordinator = SearchCoordinator(
-            Cache(settings.cache_mb * 2**20),
+            proofs,
             WorkerPool(settings.threads, settings.queue_size, self.metrics),
             self.metrics,
             SharedCache(url, timeout_ms, self.metrics) if url else None,
@@ -56,10 +74,31 @@ class Backend:
             raise InvalidRequestError(f"time_limit_ms is too long. This service allows {most} ms.")
         return limit / 1000
 
-    async def answer(self, plan: SearchPlan[A], seconds: float) -> A:
-        """Return a handler's answer to a caller that is not an HTTP request."""
-        context = RequestContext(seconds, now())
-        return answer_of(await self.coordinator.run_plan(plan, context), context)
+    def start(
+        self,
+        endpoint: Endpoint,
+        question: Question,
+        encode: Callable[[T], U],
+        arrived: float,
+        client: Hashable = None,
+    ) -> Work[U]:
+        """Make the work that answers a question. Light work may be done on return."""
+        context = RequestContext(self.seconds_for(question), arrived, None, client)
+        plan, is_light = endpoint.plan(question, self.state), endpoint.is_light(question)
+        work = Work(cast("SearchPlan[T]", plan), context, encode, is_light=is_light)
+        if is_light:
+            self.coordinator.advance(work)
+        return work
+
+    async def ask(self, endpoint: Endpoint, question: Question, encode: Callable[[T], U]) -> U:
+        """Return an answer to a caller that is not an HTTP request."""
+        await self.coordinator.run(work := self.start(endpoint, question, encode, now()))
+        return work.result()
+
+    async def call(self, function: Callable[[], T], context: RequestContext) -> T:
+        """Run a function as a job for the pool."""
+        await self.coordinator.run(work := Work(without_search(function), context, lambda x: x))
+        return work.result()
 
     def close(self) -> None:
         """Stop every search, and wait for the solver's threads to end."""

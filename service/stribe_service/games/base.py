@@ -10,22 +10,18 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Generic, TypeAlias, TypeVar
 
-from msgspec import Struct
-
 from stribe.connect4.search.solver_state import SolverState
 from stribe.game import GameState
 from stribe.runtime.loading import Loader
-from stribe.search import SearchPlan
+from stribe.search import SearchPlan, without_search
 from stribe_service.games.reader import GameReader
 from stribe_service.schemas.questions import Question
-from stribe_service.schemas.search import SearchAnswer
 
 # The types are covariant so that one mapping can hold every endpoint. Whoever calls a handler must
 # therefore pass a question that has every field of that endpoint's own.
 Q_co = TypeVar("Q_co", bound=Question, covariant=True)
 A_co = TypeVar("A_co", covariant=True)
-Rules_co = TypeVar("Rules_co", bound=Struct, covariant=True)
-Searched_co = TypeVar("Searched_co", bound=SearchAnswer, covariant=True)
+A = TypeVar("A")
 
 Examples: TypeAlias = Mapping[str, Mapping[str, object]]
 """Each example has a name, and the fields of a question or an answer."""
@@ -47,6 +43,8 @@ class _Endpoint(Generic[Q_co, A_co]):
     answer: type[A_co]
     cacheable: bool = True
     """This is true if the same question always gets the same answer, once that is complete."""
+    is_light: Callable[[Q_co], bool] = lambda _question: False
+    """This may let a question's steps run on the event loop, if their cost has a small bound."""
     questions: Examples | None = None
     """These examples replace the adapter's, for an endpoint that takes no plain position."""
     examples: Examples = field(default_factory=dict)
@@ -58,28 +56,30 @@ class _Endpoint(Generic[Q_co, A_co]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulesEndpoint(_Endpoint[Q_co, Rules_co]):
+class RulesEndpoint(_Endpoint[Q_co, A_co]):
     """The rules alone answer this endpoint, with no search."""
 
-    handler: Callable[[Q_co], Rules_co]
+    handler: Callable[[Q_co], A_co]
+
+    def plan(
+        self: "RulesEndpoint[Question, A]", question: Question, _state: object
+    ) -> SearchPlan[A]:
+        return without_search(lambda: self.handler(question))
 
 
 @dataclass(frozen=True, kw_only=True)
-class SearchEndpoint(_Endpoint[Q_co, Searched_co]):
+class SearchEndpoint(_Endpoint[Q_co, A_co]):
     """The handler is a plan, which yields tasks to search. It leaves `search` as `PENDING`."""
 
-    handler: Callable[[Q_co, SolverState], SearchPlan[Searched_co]]
+    handler: Callable[[Q_co, SolverState], SearchPlan[A_co]]
+
+    def plan(
+        self: "SearchEndpoint[Question, A]", question: Question, state: SolverState
+    ) -> SearchPlan[A]:
+        return (yield from self.handler(question, state))
 
 
-Endpoint: TypeAlias = RulesEndpoint[Question, Struct] | SearchEndpoint[Question, SearchAnswer]
-
-
-@dataclass(frozen=True)
-class PictureEndpoint(Generic[Q_co]):
-    """This endpoint draws the board, as SVG or as text."""
-
-    question: type[Q_co]
-    handler: Callable[[Q_co, SolverState], SearchPlan[str]]
+Endpoint: TypeAlias = RulesEndpoint[Question, object] | SearchEndpoint[Question, object]
 
 
 class GameAdapter(ABC):
@@ -90,8 +90,9 @@ class GameAdapter(ABC):
     """The OpenAPI document shows these questions."""
     endpoints: Mapping[str, Endpoint]
     """Each is served under its name. The first is `position`, which every game has."""
-    picture_endpoint: PictureEndpoint[Question]
-    text_endpoint: PictureEndpoint[Question] | None = None
+    picture_endpoint: Endpoint
+    """Its answer is SVG."""
+    text_endpoint: Endpoint | None = None
     presets: Mapping[str, str] = MappingProxyType({})
     """These parameters select this game on another game's routes. It then has none of its own."""
     reader: GameReader
@@ -103,13 +104,13 @@ class GameAdapter(ABC):
         return f"/v1/{self.id}"
 
     @property
-    def position_endpoint(self) -> RulesEndpoint[Question, Struct]:
+    def position_endpoint(self) -> RulesEndpoint[Question, object]:
         endpoint = self.endpoints["position"]
         assert isinstance(endpoint, RulesEndpoint)
         return endpoint
 
     @property
-    def pictures(self) -> Mapping[str, PictureEndpoint[Question]]:
+    def pictures(self) -> Mapping[str, Endpoint]:
         """Return the endpoint of each format, by the suffix of its route `board.SUFFIX`."""
         drawn = dict.fromkeys(("svg", "png"), self.picture_endpoint)
         return drawn | ({"txt": self.text_endpoint} if self.text_endpoint else {})

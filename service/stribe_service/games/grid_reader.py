@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import chain
 
 from stribe import Board, InvalidPositionError, Player, StribeError
+from stribe.budget import checkpoint
 from stribe.connect4.board import SIDES
 from stribe.connect4.notation import arrays, detect, stated
 from stribe.connect4.notation.grids.readings import other_readings
@@ -114,6 +115,7 @@ class GridReader(GameReader):
 def _cells_of(specs: Iterable[PositionSpec]) -> list[ParsedCells]:
     grids = []
     for spec in specs:
+        checkpoint()
         with suppress(StribeError):
             if isinstance(cells := detect.read(spec)[1], ParsedCells):
                 grids.append(cells)

@@ -1,15 +1,21 @@
-"""This program reads an SVG and writes it as PNG. Its bundled font makes every machine agree."""
+"""This program reads SVGs as lines of JSON, and writes each as a PNG after its length.
 
+Its bundled font makes every machine agree.
+"""
+
+import json
 import sys
 
 import resvg_py
 from font_source_sans_pro import SourceSansPro, SourceSansProBold
 
 if __name__ == "__main__":
-    png = resvg_py.svg_to_bytes(
-        sys.stdin.buffer.read().decode(),
-        skip_system_fonts=True,
-        font_files=[SourceSansPro, SourceSansProBold],
-        sans_serif_family="Source Sans Pro",
-    )
-    sys.stdout.buffer.write(png)
+    for line in sys.stdin.buffer:
+        png = resvg_py.svg_to_bytes(
+            json.loads(line),
+            skip_system_fonts=True,
+            font_files=[SourceSansPro, SourceSansProBold],
+            sans_serif_family="Source Sans Pro",
+        )
+        sys.stdout.buffer.write(len(png).to_bytes(4) + png)
+        sys.stdout.buffer.flush()

@@ -1,8 +1,11 @@
-"""The cache is bounded in bytes. It belongs to the event loop and takes no locks."""
+"""Each cache holds one kind of value, and is bounded in bytes. Any thread may use it."""
 
+import threading
 from collections import OrderedDict
 from collections.abc import Hashable
-from typing import Any, Protocol
+from typing import Generic, Protocol, TypeVar, cast
+
+from stribe.search import R, SearchResult, SearchTask
 
 _ENTRY_BYTES = 250  # This covers a key's own objects and its place in the dictionary.
 
@@ -12,40 +15,45 @@ class Sized(Protocol):
     def size(self) -> int: ...
 
 
-class Cache:
+V = TypeVar("V", bound=Sized)
+
+
+class Cache(Generic[V]):
     """When the cache is full, it evicts the least recently used entry."""
 
     def __init__(self, max_bytes: int) -> None:
-        self.bytes = 0
-        self._max_bytes = max_bytes
-        self._entries: OrderedDict[Hashable, Sized] = OrderedDict()
-        self._owners: dict[Hashable, Hashable] = {}
+        self.bytes, self._max_bytes = 0, max_bytes
+        self._entries: OrderedDict[Hashable, V] = OrderedDict()
+        self._lock = threading.RLock()
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def get(self, key: Hashable) -> Any:
-        value = self._entries.get(key)
-        if value is not None:
-            self._entries.move_to_end(key)
-        return value
+    def get(self, key: Hashable) -> V | None:
+        with self._lock:
+            if (value := self._entries.get(key)) is not None:
+                self._entries.move_to_end(key)
+            return value
 
-    def put(self, key: Hashable, value: Sized, owner: Hashable = None) -> None:
-        """Store a value. One that has an owner is kept only until that owner is released."""
-        if key in self._entries:
-            self._drop(key)
-        self._entries[key] = value
-        if owner is not None:
-            self._owners[key] = owner
-        self.bytes += value.size + _ENTRY_BYTES
-        while self.bytes > self._max_bytes:
-            self._drop(next(iter(self._entries)))
+    def put(self, key: Hashable, value: V) -> None:
+        with self._lock:
+            if earlier := self._entries.pop(key, None):
+                self.bytes -= earlier.size + _ENTRY_BYTES
+            self._entries[key] = value
+            self.bytes += value.size + _ENTRY_BYTES
+            while self.bytes > self._max_bytes:
+                self.bytes -= self._entries.popitem(last=False)[1].size + _ENTRY_BYTES
 
-    def release(self, owner: Hashable) -> None:
-        """Drop every entry of this owner."""
-        for key in [key for key, each in self._owners.items() if each is owner]:
-            self._drop(key)
 
-    def _drop(self, key: Hashable) -> None:
-        self.bytes -= self._entries.pop(key).size + _ENTRY_BYTES
-        self._owners.pop(key, None)
+class ProofCache(Cache[SearchResult]):
+    """This holds what searches have proved, whether or not they finished."""
+
+    def known(self, task: SearchTask[R]) -> R | None:
+        return cast("R | None", self.get(task.cache_key))
+
+    def add(self, task: SearchTask[R], result: R) -> R:
+        """Merge a result into the cache, and return all that is now known."""
+        with self._lock:
+            merged = earlier.merged(result) if (earlier := self.known(task)) else result
+            self.put(task.cache_key, merged)
+            return merged

@@ -1,22 +1,24 @@
-"""Every game's searches pass through here, from HTTP, batches and the command line alike."""
+"""Every plan is run from here, for HTTP, batches, assistants and the command line alike.
+
+The event loop only decides what work waits for. Its steps and searches are jobs for the pool.
+"""
 
 import asyncio
-import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
-from stribe.budget import Budget, now
-from stribe.search import Attempt, R, SearchPlan, SearchTask, Shareable, T
+from stribe.budget import checkpoint, now
+from stribe.search import Attempt, GroupTask, SearchResult, Shareable
 from stribe_service.errors import OverloadedError
 from stribe_service.metrics import Metrics
-from stribe_service.search.cache import Cache
-from stribe_service.search.context import RequestContext
-from stribe_service.search.outcome import SearchOutcome
-from stribe_service.search.pool import PoolJob, TimeSlice, WorkerPool
+from stribe_service.schemas.search import Source
+from stribe_service.search.cache import Cache, ProofCache
+from stribe_service.search.pool import PoolJob, WorkerPool
 from stribe_service.search.quota import TokenBucket
 from stribe_service.search.shared_cache import SharedCache
+from stribe_service.search.work import Work
 
 MAX_WAITING = 128
 """This many requests may wait for searches that others have started."""
@@ -25,6 +27,9 @@ _SAME_DEADLINE_SECONDS = 0.02
 _GROUP_SECONDS = 0.1
 _SECONDS_IN_GROUP = 0.01
 """A task of a group gets at most this long, and at most a quarter of its time limit."""
+
+_Unfinished = Cache[SearchResult]
+"""A batch keeps the results that ran out of time, so that it searches no position twice."""
 
 
 @dataclass
@@ -35,234 +40,202 @@ class _InFlight:
     done: asyncio.Event = field(default_factory=asyncio.Event)
     result: Any = None
     """The result stays None if the search's own client left or was refused."""
+    complete: bool = False
 
 
 class SearchCoordinator:
-    """A task is answered by the cache, an identical search, the shared cache or the pool."""
+    """A task is answered by the cache, an identical search, the shared cache or a search."""
 
     def __init__(
         self,
-        cache: Cache,
+        cache: ProofCache,
         pool: WorkerPool,
         metrics: Metrics,
         shared_cache: SharedCache | None = None,
     ) -> None:
-        self.cache, self.pool, self.shared_cache = cache, pool, shared_cache
-        self.draining = False
-        """The process is shutting down. It still answers, but it reports that it is not ready."""
-        self._metrics = metrics
+        self.cache, self.pool, self.shared_cache, self._metrics = cache, pool, shared_cache, metrics
         self._in_flight: dict[Hashable, _InFlight] = {}
         self._waiting = 0
-        metrics.cache_entries.set_function(lambda: len(cache))
-        metrics.cache_bytes.set_function(lambda: cache.bytes)
 
-    async def run(
-        self, task: SearchTask[R], context: RequestContext, earlier: SearchOutcome[R] | None = None
-    ) -> SearchOutcome[R]:
-        """Prove all that the task asks, or as much as time allows. Cancelling stops the search.
+    def advance(self, work: Work[Any], source: Source = "search") -> None:
+        """Step the plan until it has its answer, or a task that the cache does not settle."""
+        work.step(source)
+        while task := work.task:
+            cached = self.cache.known(task)
+            work.known = cached or task.initial_result()
+            if not task.is_complete(work.known):
+                return
+            if cached:
+                self._metrics.cache_hits.inc()
+            work.step("cache" if cached else "search")
 
-        `earlier` is the task's unfinished outcome from `run_group`, whose time counts as spent.
-        """
-        cached = self.cache.get(task.cache_key)
-        known = cached or task.initial_result()
-        if earlier:
-            known = known.merged(earlier.result)
-        if task.is_complete(known):
-            return self._hit(known) if cached else SearchOutcome(known, "search", complete=True)
+    async def run(self, work: Work[Any], unfinished: _Unfinished | None = None) -> None:
+        """Take the work to its end, within its time limit. Cancelling stops it."""
+        if not (work.task or work.is_done):
+            await self._step(work, "search", is_first=True)
+        while work.task:
+            key = _key(work)
+            if unfinished and (earlier := unfinished.get(key)):
+                work.known = earlier
+                await self._step(work, "cache")
+            elif source := await self._join_identical(work, key):
+                await self._step(work, source)
+            else:
+                own = self._in_flight[key] = _InFlight(work.context.deadline)
+                try:
+                    await self._search(work, own)
+                finally:
+                    if self._in_flight.get(key) is own:
+                        del self._in_flight[key]
+                    own.done.set()
+                if unfinished is not None and own.result and not own.complete:
+                    unfinished.put(key, own.result)
 
-        # Within a batch, a repeated item takes the first one's result even if that is unfinished.
-        key = task.cache_key, task.goal, context.batch and context
-        if context.batch and (unfinished := self.cache.get(key)):
-            return SearchOutcome(unfinished, "cache", complete=False)
+    async def run_many(
+        self, works: Sequence[Work[Any]], unfinished: _Unfinished, on_progress: Callable[[], None]
+    ) -> None:
+        """Run a batch's items, which each wait for a task. Many are first tried together."""
+
+        async def finish(members: list[Work[Any]]) -> None:
+            await self._search_group(members)
+            on_progress()
+            for work in (each for each in members if each.task):
+                running.create_task(finish_one(work))
+
+        async def finish_one(work: Work[Any]) -> None:
+            await self.run(work, unfinished)
+            on_progress()
+
+        groups: defaultdict[Hashable, list[Work[Any]]] = defaultdict(list)
+        async with asyncio.TaskGroup() as running:
+            for work in works:
+                key = _key(work)
+                is_known_hard = key in self._in_flight or (unfinished and unfinished.get(key))
+                if isinstance(work.task, GroupTask) and not is_known_hard:
+                    groups[work.task.group_key, work.context].append(work)
+                else:
+                    running.create_task(finish_one(work))
+            for members in groups.values():
+                running.create_task(finish(members))
+
+    async def _step(self, work: Work[Any], source: Source, *, is_first: bool = False) -> None:
+        def run_slice(_job: PoolJob) -> bool:
+            self.advance(work, source)
+            return True
+
+        if work.is_light:
+            self.advance(work, source)
+        else:
+            await self.pool.run(PoolJob(work.context, run_slice=run_slice, may_refuse=is_first))
+
+    async def _join_identical(self, work: Work[Any], key: Hashable) -> Source | None:
+        """Wait for identical searches that end in time. Return a source if that was enough."""
+        context, is_request = work.context, not work.context.batch  # A batch limits its own items.
         while (other := self._in_flight.get(key)) and other.deadline <= context.deadline:
-            await self._wait_for(other, context)
-            if other.result is None:
-                continue
-            known = known.merged(other.result)
-            if (complete := task.is_complete(known)) or context.batch:
-                return self._hit(known, complete=complete)
-            # A shorter search does not stand in for this one, which goes on from its bounds.
-            if context.deadline - now() < _SAME_DEADLINE_SECONDS:
-                return SearchOutcome(known, "search", complete=False)
-
-        own = self._in_flight[key] = _InFlight(context.deadline)
-        try:
-            outcome = await self._fetch_or_search(task, known, context, earlier)
-            own.result = outcome.result
-        finally:
-            if self._in_flight.get(key) is own:
-                del self._in_flight[key]
-            own.done.set()
-        if context.batch and not outcome.complete:
-            self.cache.put(key, outcome.result, owner=context.batch)
-        return outcome
-
-    async def run_group(
-        self, tasks: Sequence[SearchTask[R]], context: RequestContext
-    ) -> list[SearchOutcome[R]]:
-        """Give a batch's tasks with one `group_key` a short search each, all in one job.
-
-        That settles most positions of real games. Pass each unfinished outcome on to `run`.
-        """
-        outcomes: list[SearchOutcome[R]] = []
-        group: dict[
-            tuple[Hashable, Hashable, RequestContext],
-            tuple[SearchTask[R], SearchOutcome[R], _InFlight],
-        ] = {}
-        done = asyncio.Event()
-        for task in tasks:
-            cached, key = self.cache.get(task.cache_key), (task.cache_key, task.goal, context)
-            known = cached or task.initial_result()
-            outcome = SearchOutcome(known, "search", task.is_complete(known))
-            if cached and outcome.complete:
-                outcome = self._hit(known)
-            elif not (
-                outcome.complete or key in self._in_flight or (cached and self.cache.get(key))
-            ):
-                own = self._in_flight[key] = _InFlight(math.inf, done)
-                group[key] = task, outcome, own
-            outcomes.append(outcome)
-        try:
-            if group:
-                await self._search_group(
-                    [(task, outcome) for task, outcome, _ in group.values()], context
-                )
-        finally:
-            for key, (_, outcome, own) in group.items():
-                own.result = outcome.result if outcome.complete else None
-                del self._in_flight[key]
-            done.set()
-        return outcomes
-
-    async def run_plan(self, plan: SearchPlan[T], context: RequestContext) -> SearchOutcome[T]:
-        """Run each task of a plan, and return its answer with the figures of them all."""
-        last: SearchOutcome[Any] = SearchOutcome(None, "search", complete=True)
-        while True:
+            if is_request and self._waiting >= MAX_WAITING:
+                raise OverloadedError("Too many requests wait for identical searches. Retry soon.")
+            self._waiting += is_request
             try:
-                task = plan.send(last.result)
-            except StopIteration as end:
-                answer: T = end.value
-                return last.with_result(answer)
-            last = (await self.run(task, context)).after(last, task)
+                await other.done.wait()
+            finally:
+                self._waiting -= is_request
+            if other.result is not None:
+                work.known = other.result
+                if other.complete or context.batch:
+                    self._metrics.cache_hits.inc()
+                    return "cache"
+                # A shorter search does not stand in for this one, which goes on from its bounds.
+                if context.deadline - now() < _SAME_DEADLINE_SECONDS:
+                    return "search"
+        return None
 
-    async def _wait_for(self, other: _InFlight, context: RequestContext) -> None:
-        is_request = not context.batch  # A batch limits its own items.
-        if is_request and self._waiting >= MAX_WAITING:
-            raise OverloadedError("Too many requests wait for identical searches. Retry soon.")
-        self._waiting += is_request
-        try:
-            await other.done.wait()
-        finally:
-            self._waiting -= is_request
+    async def _search(self, work: Work[Any], own: _InFlight) -> None:
+        """Search for the work's task in one job, which then goes on with the plan."""
+        task, nodes_before = work.task, work.nodes
+        shared = self.shared_cache and (self.shared_cache if isinstance(task, Shareable) else None)
+        entry = shared and await shared.fetch(task, in_batch=bool(work.context.batch))
+        loop = asyncio.get_running_loop()
 
-    def _hit(self, result: R, *, complete: bool = True) -> SearchOutcome[R]:
-        self._metrics.cache_hits.inc()
-        return SearchOutcome(result, "cache", complete)
+        def search(job: PoolJob) -> Source | None:
+            """Return the result's source, or None if the search is to resume later."""
+            nonlocal entry
+            if shared and entry and (stored := shared.decode(task, entry)):
+                work.known = work.known.merged(self.cache.add(task, stored))
+                if task.is_complete(work.known):
+                    self._metrics.cache_hits.inc()
+                    return "cache"
+            if isinstance(bucket := work.context.client, TokenBucket) and not work.seconds:
+                bucket.check(work.context)
+            began, entry = now(), None
+            work.known = task.search(work.known, job.budget)
+            work.count(job.budget.nodes_spent, now() - began)
+            everything, complete = self.cache.add(task, work.known), task.is_complete(work.known)
+            if job.will_resume and not complete:
+                return None
+            self._metrics.count_search(task.metric_label, work.nodes - nodes_before, exact=complete)
+            if shared:
+                shared.put(task, everything, work.task_seconds, loop)
+            return "book" if complete and task.is_in_book else "search"
 
-    async def _fetch_or_search(
-        self,
-        task: SearchTask[R],
-        known: R,
-        context: RequestContext,
-        earlier: SearchOutcome[R] | None,
-    ) -> SearchOutcome[R]:
-        if self.shared_cache and isinstance(task, Shareable):
-            shared: R | None = await self.shared_cache.get(task, in_batch=bool(context.batch))
-            if shared is not None:
-                self._store(task, shared)
-                known = known.merged(shared)
-            if task.is_complete(known):
-                return self._hit(known)
-        return await self._search(task, known, context, earlier)
+        def run_slice(job: PoolJob) -> bool:
+            if source := search(job):
+                own.result, own.complete = work.known, task.is_complete(work.known)
+                job.end_search()
+                self.advance(work, source)
+            return bool(source)
 
-    async def _search(
-        self,
-        task: SearchTask[R],
-        known: R,
-        context: RequestContext,
-        earlier: SearchOutcome[R] | None,
-    ) -> SearchOutcome[R]:
-        outcome = SearchOutcome(known, "search", complete=task.is_complete(known))
-        outcome.nodes, spent = (earlier.nodes, earlier.seconds) if earlier else (0, 0.0)
+        job = PoolJob(work.context, work.task_seconds, run_slice=run_slice, is_searching=True)
+        job.may_refuse = not work.seconds
+        await self._run_within_quota(job, [work])
 
-        def run_slice(budget: Budget) -> bool:
-            outcome.result = task.search(outcome.result, budget)
-            outcome.nodes += budget.nodes_spent
-            outcome.complete = task.is_complete(outcome.result)
-            return outcome.complete
-
-        await self._run_job(run_slice, context, partial(self._record, task, known, outcome), spent)
-        if outcome.complete and task.is_in_book:
-            outcome.source = "book"
-        return outcome
-
-    async def _search_group(
-        self, members: list[tuple[SearchTask[R], SearchOutcome[R]]], context: RequestContext
-    ) -> None:
-        tasks, known = [task for task, _ in members], [outcome.result for _, outcome in members]
-        kind: Any = type(tasks[0])
+    async def _search_group(self, members: list[Work[Any]]) -> None:
+        """Give each task a short search, all in one kernel call. That settles most real games."""
+        context, firsts = members[0].context, dict[Hashable, Work[Any]]()
+        for work in members:
+            firsts.setdefault(_key(work), work)
         seconds_each = min(_SECONDS_IN_GROUP, context.seconds / 4)
-        context = context._replace(seconds=min(_GROUP_SECONDS, len(tasks) * seconds_each))
-        attempts: list[Attempt[R]] = []
+        works, attempts = [*firsts.values()], list[Attempt[Any]]()
+        kind, label = type(members[0].task), members[0].task.metric_label
 
-        def run_slice(budget: Budget) -> bool:
-            first = len(attempts)
-            attempts.extend(kind.search_group(tasks[first:], known[first:], budget, seconds_each))
-            return len(attempts) == len(tasks)
+        def run_slice(job: PoolJob) -> bool:
+            rest = works[len(attempts) :]
+            tasks, known = [work.task for work in rest], [work.known for work in rest]
+            attempts.extend(kind.search_group(tasks, known, job.budget, seconds_each))
+            if job.will_resume and len(attempts) < len(works):
+                return False
+            job.end_search()
+            proved, nodes = {}, 0
+            for work, attempt in zip(works, attempts, strict=False):
+                work.known = attempt.result
+                work.count(attempt.nodes, attempt.seconds)
+                if work.task.is_complete(work.known):
+                    proved[_key(work)] = self.cache.add(work.task, work.known)
+                    nodes += attempt.nodes
+            self._metrics.count_search(label, nodes, exact=True, count=len(proved))
+            for work in members:
+                checkpoint()
+                if (key := _key(work)) in proved and firsts[key] is work:
+                    self.advance(work, "book" if work.task.is_in_book else "search")
+                elif key in proved:
+                    work.known = proved[key]
+                    self._metrics.cache_hits.inc()
+                    self.advance(work, "cache")
+            return True
 
-        await self._run_job(run_slice, context, lambda _job: None)
-        nodes = finished = 0
-        for (task, outcome), attempt in zip(members, attempts, strict=False):
-            outcome.result, outcome.nodes, outcome.seconds = attempt
-            outcome.complete = task.is_complete(attempt.result)
-            if outcome.complete:
-                outcome.source = "book" if task.is_in_book else "search"
-                nodes, finished = nodes + attempt.nodes, finished + 1
-                self._store(task, attempt.result)
-        self._metrics.cache_misses.inc(finished)
-        self._metrics.count_search(tasks[0].metric_label, exact=True, nodes=nodes, count=finished)
+        context = context._replace(seconds=min(_GROUP_SECONDS, len(works) * seconds_each))
+        await self._run_within_quota(
+            PoolJob(context, run_slice=run_slice, is_searching=True), works
+        )
 
-    async def _run_job(
-        self,
-        run_slice: TimeSlice,
-        context: RequestContext,
-        on_end: Callable[[PoolJob], None],
-        spent: float = 0.0,
-    ) -> None:
-        """Run a job within its client's quota. `on_end` is called even if the client has left."""
-        bucket = context.client if isinstance(context.client, TokenBucket) else None
-        if bucket:
-            await bucket.admit(context)
+    async def _run_within_quota(self, job: PoolJob, works: list[Work[Any]]) -> None:
+        """Charge a job's searches to its client's API key, even if the client leaves."""
+        if isinstance(bucket := job.context.client, TokenBucket):
+            before = sum(work.seconds for work in works)
+            await bucket.reserve(job.context)
+            job.on_end = lambda: bucket.charge(job.context, sum(w.seconds for w in works) - before)
+        await self.pool.run(job)
 
-        def ended(_future: object) -> None:
-            if bucket:
-                bucket.charge(context, job.searched - spent)
-            on_end(job)
 
-        job = self.pool.submit(run_slice, context, spent)
-        job.ended.add_done_callback(ended)
-        try:
-            await asyncio.shield(job.ended)
-        except asyncio.CancelledError:
-            self.pool.abandon(job)
-            raise
-
-    def _record(
-        self, task: SearchTask[R], known: R, outcome: SearchOutcome[R], job: PoolJob
-    ) -> None:
-        """Count an ended search, and cache what it proved."""
-        self._metrics.cache_misses.inc()
-        outcome.seconds = job.searched
-        if outcome.result is known and not outcome.nodes:  # It never ran.
-            return
-        self._metrics.count_search(task.metric_label, exact=outcome.complete, nodes=outcome.nodes)
-        result = self._store(task, outcome.result)
-        if self.shared_cache and isinstance(task, Shareable):
-            self.shared_cache.put(task, result, outcome.seconds)
-
-    def _store(self, task: SearchTask[R], result: R) -> R:
-        """Merge a result into the cache, and return all that is now known."""
-        earlier: R | None = self.cache.get(task.cache_key)
-        result = earlier.merged(result) if earlier else result
-        self.cache.put(task.cache_key, result)
-        return result
+def _key(work: Work[Any]) -> Hashable:
+    """Tasks with equal keys are identical. A batch shares only with itself, at one time limit."""
+    return work.task.cache_key, work.task.goal, work.context.batch and work.context

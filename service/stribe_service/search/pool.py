@@ -1,176 +1,230 @@
-"""A bounded pool of threads runs the searches.
+"""A bounded pool of threads runs all work whose cost depends on a caller's input.
 
-A search keeps its thread until it is done or out of time, unless the scheduler preempts it. It then
-goes back in the queue, and later resumes from what it has proved.
+A job keeps its thread until it is done, unless the scheduler preempts it. A search then returns,
+and later resumes from what it has proved. Other work sleeps at its next `checkpoint`, and a new
+thread takes its place until its turn comes again.
 """
 
 import asyncio
+import contextvars
+import math
 import threading
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
-from stribe.budget import Budget, now
+from stribe.budget import Budget, now, on_checkpoint
 from stribe_service.errors import OverloadedError
 from stribe_service.metrics import Metrics
-from stribe_service.search.context import RequestContext
 from stribe_service.search.scheduler import MIN_SLICE_SECONDS, FairScheduler, Job
 
-TimeSlice = Callable[[Budget], bool]
-"""Such a function searches within a budget, and says whether all that is asked is now proved."""
+GRACE_SECONDS = 1
+"""A request that still waits to be read this long after its time limit is refused."""
 
-_FALLBACK_SECONDS = 0.002
 _RESCHEDULE_SECONDS = 0.005
+_FREE_SECONDS, _TURN_SECONDS = 0.001, 0.005
+
+
+class _Turns(threading.local):
+    """Long steps run one at a time, so that the event loop has one rival for the GIL at most."""
+
+    def __init__(self, lock: threading.Lock, next_in_line: threading.Lock) -> None:
+        self._lock, self._next_in_line = lock, next_in_line
+        self._is_held, self._ends = False, math.inf
+
+    def take(self) -> None:
+        """Let a waiting step have its turn, if this thread's own is over."""
+        if self._ends == math.inf:
+            self._ends = now() + _FREE_SECONDS
+        elif now() > self._ends:
+            self.end()
+            with self._next_in_line:  # Without this, the same thread would win every time.
+                self._lock.acquire()
+            self._is_held, self._ends = True, now() + _TURN_SECONDS
+
+    def end(self) -> None:
+        if self._is_held:
+            self._lock.release()
+        self._is_held, self._ends = False, math.inf
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
 class PoolJob(Job):
     """The pool adds to a job the work itself, and the means to stop it and to wait for it."""
 
-    run_slice: TimeSlice
-    ended: asyncio.Future[None]
-    budget: Budget | None = None
-    """The job's latest slice runs within this budget."""
+    run_slice: Callable[["PoolJob"], bool]
+    """This works within the job's budget, and returns false if it is to be called again."""
+    may_refuse: bool = False
+    """This is true until so much is done for a request that it should get its answer."""
+    on_end: Callable[[], None] | None = None
+    """The event loop calls this once the job has stopped, even if nobody waits for it."""
+    budget: Budget = field(default_factory=Budget)
+    ended: asyncio.Future[None] = field(default_factory=asyncio.Future)
     abandoned: bool = False
+    sleeper: threading.Event | None = None
+    """While the job sleeps at a checkpoint, this wakes it."""
+    variables: contextvars.Context = field(default_factory=contextvars.copy_context)
 
-    def cancel(self) -> None:
-        """End the current slice early."""
-        if self.budget:
-            self.budget.cancel()
+    @property
+    def will_resume(self) -> bool:
+        """Say whether a search has stopped only to make way, and has time left for later."""
+        return self.preempted and not self.abandoned and self.budget.seconds_left > 0
+
+    def end_search(self) -> None:
+        """Go on with other work, unless nobody waits for it."""
+        self.is_searching = False
+        if self.abandoned:
+            raise asyncio.CancelledError
 
 
 class WorkerPool:
     """The event loop calls the public methods. Each thread takes its next job by itself."""
 
     def __init__(self, threads: int, queue_size: int, metrics: Metrics) -> None:
-        self.stopping = False
+        self.stopping = self._closed = False
         self._size, self._queue_size, self._metrics = threads, queue_size, metrics
-        self._changed = threading.Condition()
-        self._threads: list[threading.Thread] = []
+        self._changed, self._started = threading.Condition(), 0
         self._scheduler = FairScheduler[PoolJob](threads, now)
-        self._closed = False
         self._timer: asyncio.TimerHandle | None = None
+        self._turns = _Turns(threading.Lock(), threading.Lock())
         metrics.threads.set(threads)
         metrics.busy_threads.set_function(lambda: len(self._scheduler.running))
         metrics.queue_depth.set_function(lambda: len(self._scheduler.requests))
 
-    def submit(self, run_slice: TimeSlice, context: RequestContext, spent: float = 0.0) -> PoolJob:
-        """Queue a search, which will end within its context's time, less what is already `spent`.
-
-        If no thread comes free in time, a request gets a fallback answer: its slice runs on the
-        event loop with a budget that is already spent.
-        """
-        ended = asyncio.get_running_loop().create_future()
-        job = PoolJob(context, spent, run_slice=run_slice, ended=ended)
+    async def run(self, job: PoolJob) -> None:
+        """Queue a job and wait for its end. Cancelling stops the job."""
         with self._changed:
-            if not context.batch:
-                self._admit_or_shed(context.client)
+            if job.may_refuse and not job.context.batch:
+                self._admit_or_shed(job.context.client)
             self._scheduler.add(job)
             self._changed.notify()
-            if len(self._threads) < self._size:
-                thread = threading.Thread(target=self._work, name="solver", daemon=True)
-                self._threads.append(thread)
-                thread.start()
-        if not context.batch or self._timer is None:
+            if self._started < self._size:
+                self._started += 1
+                self._start_thread()
+        if not job.context.batch or self._timer is None:
             self._reschedule()
-        return job
-
-    def abandon(self, job: PoolJob) -> None:
-        """Stop a job that nobody waits for any more."""
-        with self._changed:
-            job.abandoned = True
-            job.cancel()
-            if job in self._scheduler.requests:
-                self._scheduler.requests.remove(job)
-                job.ended.set_result(None)
+        try:
+            await job.ended
+        except asyncio.CancelledError:
+            with self._changed:
+                self._abandon(job)
+            raise
 
     def stop(self) -> None:
         """Make every search, running or still to come, answer at once with what it has."""
         with self._changed:
             self.stopping = True
             for job in self._scheduler.running:
-                job.cancel()
+                job.budget.cancel()
 
     def close(self) -> None:
-        """Stop every search, and wait for the threads to end."""
+        """Stop every job, and wait until none runs."""
         self.stop()
         with self._changed:
-            self._closed = True
+            self._closed, scheduler = True, self._scheduler
             self._changed.notify_all()
-        for thread in self._threads:
-            thread.join()
+            self._changed.wait_for(lambda: not (scheduler.running or scheduler.has_waiting()))
+
+    def _abandon(self, job: PoolJob, error: Exception | None = None) -> None:
+        """Stop a job. One that has a thread must still run, to reach its next checkpoint."""
+        job.abandoned, job.may_refuse = True, False
+        job.budget.cancel()
+        if error and not job.ended.done():
+            job.ended.set_exception(error)
+        if job in self._scheduler.requests and not job.sleeper:
+            self._scheduler.requests.remove(job)
+            _finish(job, None)
 
     def _admit_or_shed(self, client: Hashable) -> None:
         """If the queue is full, refuse a request of the client that has the most."""
-        counts, waiting = self._scheduler.requests_by_client(), self._scheduler.requests
+        counts = self._scheduler.requests_by_client()
         if counts.total() < self._size + self._queue_size:
             return
         error = OverloadedError("Every solver thread is busy and the queue is full. Retry soon.")
+        waiting = (job for job in self._scheduler.requests if not job.abandoned)
         victim = max(waiting, key=lambda j: (counts[j.context.client], -j.searched), default=None)
         if not victim or counts[victim.context.client] <= counts[client] + 1:
             raise error
-        waiting.remove(victim)
-        _finish(victim, error)
+        self._abandon(victim, error)
 
     def _reschedule(self) -> None:
-        """Preempt for the waiting jobs and answer one whose time is up. Repeat while any wait."""
-        scheduler, requests = self._scheduler, self._scheduler.requests
+        """Refuse the requests that are overdue and preempt for the rest. Repeat while any wait."""
+        scheduler, overdue = self._scheduler, now() - GRACE_SECONDS
         with self._changed:
+            for job in [each for each in scheduler.requests if each.context.deadline < overdue]:
+                if job.may_refuse and not job.is_searching and len(scheduler.running) == self._size:
+                    self._abandon(job, OverloadedError("No thread was free in time. Retry soon."))
             for job in scheduler.preempt():
-                job.cancel()
-            # They may all need a fallback answer at the same moment, so leave time for that.
-            margin = _RESCHEDULE_SECONDS + len(requests) * _FALLBACK_SECONDS
-            busy = len(scheduler.running) + len(requests) > self._size
-            late = next((j for j in requests if busy and j.seconds_left(now()) < margin), None)
-            if late:
-                requests.remove(late)
+                job.budget.cancel()
             waiting = scheduler.has_waiting()
-        if late:
-            late.budget = Budget(seconds=0)
-            late.cancel()
-            _finish(late, _try_slice(late))
         if self._timer:
             self._timer.cancel()
-        pause = 0 if late else _RESCHEDULE_SECONDS if requests else MIN_SLICE_SECONDS
+        pause = _RESCHEDULE_SECONDS if scheduler.requests else MIN_SLICE_SECONDS
         loop = asyncio.get_running_loop()
         self._timer = loop.call_later(pause, self._reschedule) if waiting else None
 
+    def _start_thread(self) -> None:
+        threading.Thread(target=self._work, name="solver", daemon=True).start()
+
     def _work(self) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._scheduler.has_waiting() or self._closed)
-                if self._closed:
-                    return
-                job = self._start_next()
-            result = job.abandoned or _try_slice(job)
+        while job := self._take_job():
+            on_checkpoint(partial(self._checkpoint, job))
+            error, is_done = None, True
+            try:
+                is_done = job.abandoned or job.variables.run(job.run_slice, job)
+            except (Exception, asyncio.CancelledError) as raised:
+                error = raised if isinstance(raised, Exception) else None
+            self._turns.end()
             with self._changed:
                 self._scheduler.end_slice(job)
-                resumes = job.preempted and not (result or job.abandoned or self.stopping)
-                if resumes and job.seconds_left(now()) > 0:
+                if not is_done:
                     self._scheduler.add(job)
-                    continue
-            if not (loop := job.ended.get_loop()).is_closed():
-                loop.call_soon_threadsafe(_finish, job, result)
+                if self._closed:
+                    self._changed.notify_all()
+            if is_done and not (loop := job.ended.get_loop()).is_closed():
+                loop.call_soon_threadsafe(_finish, job, error)
 
-    def _start_next(self) -> PoolJob:
-        job = self._scheduler.start_next()
-        if not job.context.batch:
-            self._metrics.queue_wait.observe(job.waited)
-        job.budget = Budget(seconds=job.seconds_left(now()))
-        if self.stopping:
-            job.cancel()
-        return job
+    def _take_job(self) -> PoolJob | None:
+        """Return this thread's next job, or None if a sleeping job's thread takes its place."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._scheduler.has_waiting() or self._closed)
+            if not self._scheduler.has_waiting():
+                return None
+            job = self._scheduler.start_next()
+            job.abandoned |= self._closed
+            if not job.context.batch:
+                self._metrics.queue_wait.observe(job.waited)
+            is_spent = self.stopping or job.is_due
+            job.budget = Budget(seconds=0 if is_spent else job.seconds_left(now()))
+            if is_spent:
+                job.budget.cancel()
+            if not job.sleeper:
+                return job
+            job.sleeper.set()
+            job.sleeper = None
+            return None
+
+    def _checkpoint(self, job: PoolJob) -> None:
+        if job.is_searching:  # A search stops through its budget.
+            return
+        self._turns.take()
+        if job.preempted and not job.abandoned:
+            self._turns.end()
+            with self._changed:
+                self._scheduler.end_slice(job)
+                self._scheduler.add(job)
+                job.sleeper = sleeper = threading.Event()
+                self._start_thread()
+            sleeper.wait()
+        if job.abandoned or self._closed:
+            raise asyncio.CancelledError
 
 
-def _try_slice(job: PoolJob) -> bool | Exception:
-    assert job.budget
-    try:
-        return job.run_slice(job.budget)
-    except Exception as error:
-        return error
-
-
-def _finish(job: PoolJob, result: bool | Exception) -> None:
-    if isinstance(result, Exception):
-        job.ended.set_exception(result)
-    else:
-        job.ended.set_result(None)
+def _finish(job: PoolJob, error: Exception | None) -> None:
+    if job.on_end:
+        job.on_end()
+    if not job.ended.done():
+        if error:
+            job.ended.set_exception(error)
+        else:
+            job.ended.set_result(None)

@@ -68,7 +68,8 @@ class SharedCache:
         self._busy_since: float | None = None
         metrics.watch_shared(lambda: self._is_up)
 
-    async def get(self, task: Shareable[R], *, in_batch: bool) -> R | None:
+    async def fetch(self, task: Shareable[R], *, in_batch: bool) -> object:
+        """Return the server's entry for a task, or None. `decode` checks it off the loop."""
         timeout = self._timeout * (_BATCH_TIMEOUT_FACTOR if in_batch else 1)
         is_behind = self._busy_since and now() - self._busy_since > timeout
         if not self._is_up or is_behind or len(self._reads) >= _MOST_PENDING:
@@ -81,15 +82,21 @@ class SharedCache:
         if not reply.done() or not reply.result():
             self._count("miss" if reply.done() else "slow")
             return None
-        result = _decode_entry(task, key, reply.result())
+        return reply.result()
+
+    def decode(self, task: Shareable[R], entry: object) -> R | None:
+        result = _decode_entry(task, key_of(task), entry)
         self._count("garbage" if result is None else "hit")
         return result
 
-    def put(self, task: Shareable[R], result: R, seconds_spent: float) -> None:
+    def put(
+        self, task: Shareable[R], result: R, seconds_spent: float, loop: asyncio.AbstractEventLoop
+    ) -> None:
+        """Encode a costly result on the calling thread, and have the loop send it."""
         if seconds_spent >= _COSTLY_SECONDS:
             key = key_of(task)
             self._writes.append((key, encode_entry(key, msgspec.json.encode(task.to_data(result)))))
-            self._pending.set()
+            loop.call_soon_threadsafe(self._pending.set)
 
     async def run(self) -> None:
         """Exchange reads and writes with the server, and reconnect, until this is cancelled."""
@@ -121,8 +128,8 @@ class SharedCache:
             self._is_up, self._logged_fault = False, type(error)
 
     async def _exchange(self) -> None:
-        reads, self._reads, writes = self._reads, [], list(self._writes)
-        self._writes.clear()
+        reads, self._reads = self._reads, []
+        writes = [self._writes.popleft() for _ in range(len(self._writes))]
         pipeline = self._redis.pipeline(transaction=False)
         pipeline.ping()
         probes = [] if self._is_up else _PROBE_KEYS

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
 
-from stribe.budget import Budget, BudgetTracker
+from stribe.budget import Budget, BudgetTracker, checkpoint
 from stribe.connect4.board import layout_of
 from stribe.connect4.coach.results import Review, ReviewedMove
 from stribe.connect4.coach.sentences import reasons_of
@@ -114,6 +114,7 @@ class ReviewTask:
         board, played = self._game.board, self._game.moves
         moves, to_explain, losses = [], [], []
         for ply, (before, column) in enumerate(zip(self._positions, played, strict=True)):
+            checkpoint()
             canonical, known = self._tasks[ply].canonical, result.positions[ply]
             bounds, internal = canonical.to_public_bounds(known.moves), self._played(ply)
             verdict, best = judge(bounds, column)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self
 
-from stribe.budget import Budget, BudgetTracker
+from stribe.budget import Budget, BudgetTracker, checkpoint
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import Board
 from stribe.connect4.coach.best_play import BestPlay
@@ -115,6 +115,7 @@ def explain(
 
 
 def _explain(board: Board, move: ScoredMove, find_line: LineFinder | None) -> Explanation:
+    checkpoint()
     before, bounds = ThreatMap.of(board, move.discs), dict(move.bounds)
     is_mistake = changes_outcome(bounds, move.column)
     coach = Coach(before, bounds, find_line if move.always_line or is_mistake else None)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
+from stribe.budget import checkpoint
 from stribe.connect4.board import Board, layout_of, shared_board
 from stribe.connect4.lines import any_line
 from stribe.connect4.notation.parsed import ParsedGame, ParsedGrid, check_rectangle
@@ -143,6 +144,7 @@ class _MoveOrderSearch:
         if state in self._dead_ends:
             return None
         self._steps += 1
+        checkpoint()
         if self._steps > MAX_STEPS:
             raise InvalidPositionError(
                 f"No order of moves to this grid was found in {MAX_STEPS} steps, though one may "

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Self, TypeVar
 
+from stribe.budget import checkpoint
 from stribe.connect4.board import Cell
 from stribe.connect4.variants.grid import MOST_COLUMNS, Grid
 from stribe.errors import BrokenRuleError, IllegalMoveError, InvalidPositionError
@@ -161,6 +162,7 @@ class VariantMatch(Generic[S]):
     def _advance_by(self, moves: str) -> None:
         for run in _RUN.findall(moves):
             while run:
+                checkpoint()
                 run = self._advance(run)
 
     def _advance(self, text: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from stribe.budget import checkpoint
 from stribe.errors import BrokenRuleError
 from stribe.partners.notation.moves import Part, Play
 from stribe.partners.rules import movement
@@ -134,6 +135,7 @@ def _splits(
 
     A point that is reached a second time is skipped, since it can lead to no new result.
     """
+    checkpoint()
     left = SEVEN_STEPS - sum(part.steps for part in parts)
     if _is_complete(so_far.pawns, seat, left, options):
         yield parts, so_far

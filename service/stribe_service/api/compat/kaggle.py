@@ -1,6 +1,5 @@
 """This agent for Kaggle's ConnectX always moves, since the runner takes an error for column 0."""
 
-from contextlib import suppress
 from typing import Annotated, Literal
 
 import msgspec
@@ -9,12 +8,13 @@ from litestar.handlers import HTTPRouteHandler
 from msgspec import Meta, Struct, field
 
 from stribe import InvalidPositionError
+from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.search.task import Goal
 from stribe.connect4.unchecked import UncheckedGrid
+from stribe.search import SearchPlan
 from stribe_service import params
 from stribe_service.api.openapi.parts import Json, compat_operation, content
-from stribe_service.api.requests import AnyRequest, read_body, run_plan
-from stribe_service.api.responses import json_response
+from stribe_service.api.requests import AnyRequest, decode, json_response, read_body, run_plan
 from stribe_service.errors import InvalidRequestError, OverloadedError, QuotaExceededError
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4 import handlers
@@ -79,20 +79,27 @@ def openapi_paths() -> Json:
 def routes(backend: Backend) -> list[HTTPRouteHandler]:
     @post("/kaggle", status_code=200)
     async def act(request: AnyRequest) -> Response[bytes]:
-        grid, free_seconds = _read(await read_body(request))
+        body = await read_body(request)
+        grid, free_seconds = await decode(request, backend, lambda: _read(body), body)
         seconds = min(free_seconds * _SHARE_OF_FREE_TIME, backend.settings.max_time_limit_ms / 1000)
-        column = None
-        if canonical := grid.canonical():
-            with suppress(OverloadedError, QuotaExceededError):
-                plan = handlers.analyse_grid(canonical, Goal.POSITION, backend.state)
-                column = (await run_plan(request, backend, plan, seconds)).result.best_move
-        if column:
-            return json_response(request, KaggleAnswer(column - 1), cacheable=False)
-        results = grid.plies_to_result()
-        action = max(results, key=results.__getitem__, default=0)
-        return json_response(request, KaggleAnswer(action), cacheable=False)
+        try:
+            action = await run_plan(request, backend, _action(grid, backend.state), seconds)
+        except (OverloadedError, QuotaExceededError):
+            action = _without_search(grid)
+        return json_response(KaggleAnswer(action))
 
     return [act]
+
+
+def _action(grid: UncheckedGrid, state: SolverState) -> SearchPlan[int]:
+    canonical = grid.canonical()
+    found = canonical and (yield from handlers.analyse_grid(canonical, Goal.POSITION, state))
+    return found.best_move - 1 if found and found.best_move else _without_search(grid)
+
+
+def _without_search(grid: UncheckedGrid) -> int:
+    results = grid.plies_to_result()
+    return max(results, key=results.__getitem__, default=0)
 
 
 def _read(body: bytes) -> tuple[UncheckedGrid, float]:

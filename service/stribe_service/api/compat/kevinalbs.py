@@ -4,7 +4,7 @@ As in the original, a wrong parameter is answered with a sentence and status 200
 """
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from litestar import MediaType, Response, route
 from litestar.handlers import HTTPRouteHandler
@@ -13,15 +13,18 @@ from stribe import Evaluation, Outcome
 from stribe.connect4.scores import plies_to_end
 from stribe.connect4.search.task import Goal
 from stribe.connect4.unchecked import UncheckedGrid
+from stribe.search import SearchPlan, without_search
 from stribe_service.api.openapi.parts import JSON, TEXT, Json, compat_operation
 from stribe_service.api.requests import (
     ASK,
     AnyRequest,
+    decode,
+    json_response,
     query_of,
     read_form,
     run_plan,
 )
-from stribe_service.api.responses import cache_headers, json_response
+from stribe_service.api.response_cache import NO_STORE
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4 import handlers
 
@@ -61,39 +64,38 @@ def _path(name: str, schema: Json, texts: dict[str, str]) -> Json:
 
 
 def routes(backend: Backend) -> list[HTTPRouteHandler]:
-    seconds = backend.settings.default_time_limit_ms / 1000
-
-    async def get_moves(request: AnyRequest, given: _Parameters) -> dict[str, int]:
+    def get_moves(given: _Parameters) -> SearchPlan[dict[str, int]]:
         grid = _grid(given)
         if canonical := grid.canonical():
-            plan = handlers.analyse_grid(canonical, Goal.COLUMNS, backend.state)
-            moves = (await run_plan(request, backend, plan, seconds)).result.moves
-            values = {n - 1: _value(value, canonical.empty_cells) for n, value in moves.items()}
+            found = yield from handlers.analyse_grid(canonical, Goal.COLUMNS, backend.state)
+            values = {n - 1: _value(each, canonical.empty_cells) for n, each in found.moves.items()}
         else:
             values = {n: _ending(plies) for n, plies in grid.plies_to_result().items()}
         return {str(column): values[column] for column in sorted(values)}
 
-    async def has_won(_request: AnyRequest, given: _Parameters) -> bool:
+    def has_won(given: _Parameters) -> SearchPlan[bool]:
         grid = _grid(given)
-        row = _number(given, "i", range(len(grid.cells) // _COLUMNS))
-        return grid.makes_line(grid.mover, row, _number(given, "j", range(_COLUMNS)))
+        row, column = (
+            _number(given, "i", range(len(grid.cells) // _COLUMNS)),
+            _number(given, "j", range(_COLUMNS)),
+        )
+        return without_search(lambda: grid.makes_line(grid.mover, row, column))
 
-    return [_handler("getMoves", get_moves), _handler("hasWon", has_won)]
+    return [_handler("getMoves", get_moves, backend), _handler("hasWon", has_won, backend)]
 
 
 def _handler(
-    name: str, answer: Callable[[AnyRequest, _Parameters], Awaitable[object]]
+    name: str, plan: Callable[[_Parameters], SearchPlan[object]], backend: Backend
 ) -> HTTPRouteHandler:
     @route(f"{PREFIX}/{name}", http_method=ASK)
     async def handle(request: AnyRequest) -> Response[bytes]:
-        form = await read_form(request)
+        form, seconds = await read_form(request), backend.settings.default_time_limit_ms / 1000
+        given = await decode(request, backend, lambda: dict(query_of(request)) | form)
         try:
-            reply = await answer(request, dict(query_of(request)) | form)
+            return json_response(await run_plan(request, backend, plan(given), seconds))
         except _BadParameterError as error:
             sentence = f"Exception thrown: {error}".encode()
-            headers = cache_headers(request, cacheable=False)
-            return Response(sentence, status_code=200, media_type=MediaType.HTML, headers=headers)
-        return json_response(request, reply, cacheable=False)
+            return Response(sentence, status_code=200, media_type=MediaType.HTML, headers=NO_STORE)
 
     return handle
 

@@ -6,12 +6,20 @@ from msgspec import Struct
 
 from stribe.game import TOP_LEVEL
 from stribe_service import params
+from stribe_service.api.compat.gamesolver import start_analysis
 from stribe_service.api.openapi.parts import JSON, SCHEMAS, Json, compat_operation, parameter
-from stribe_service.api.requests import READ, AnyRequest, query_of, run_handler
-from stribe_service.api.responses import json_response
+from stribe_service.api.requests import (
+    READ,
+    AnyRequest,
+    decode,
+    finish,
+    json_response,
+    query_of,
+    run_plan,
+)
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4 import handlers
-from stribe_service.games.connect4.questions import AnalysisQuestion, HintQuestion
+from stribe_service.games.connect4.questions import HintQuestion
 
 _TIME_LIMIT_MS = 3000
 _LIFT = 0.5
@@ -39,29 +47,23 @@ def openapi_paths() -> Json:
 
 
 def routes(backend: Backend) -> list[HTTPRouteHandler]:
-    limit = min(_TIME_LIMIT_MS, backend.settings.max_time_limit_ms)
-
     @route("/solve/connect4", http_method=READ)
     async def solve(request: AnyRequest) -> Response[bytes]:
-        query = dict(query_of(request))
-        fields = {
-            "position": query.get("position", ""),
-            "notation": "moves",
-            "time_limit_ms": limit,
-        }
-        level = query.get("level", "").strip() or TOP_LEVEL
-        hint = params.from_fields(HintQuestion, fields | {"level": level})
-        answer = await run_handler(
-            request, handlers.analysis, params.from_fields(AnalysisQuestion, fields), backend
-        )
+        query = await decode(request, backend, lambda: dict(query_of(request)))
+        moves, level = query.get("position", ""), query.get("level", "").strip() or TOP_LEVEL
+        fields = {"position": moves, "notation": "moves", "level": level, "evaluate": False}
+        hint = params.from_fields(HintQuestion, fields)
+        work = start_analysis(request, backend, moves, _TIME_LIMIT_MS, lambda answer: answer)
+        answer = await finish(request, backend, work)
         chosen = answer.best_move
         if chosen and hint.level < TOP_LEVEL:
-            chosen = (await run_handler(request, handlers.hint, hint, backend)).column
+            plan = handlers.hint(hint, backend.state)
+            chosen = (await run_plan(request, backend, plan, work.context.seconds)).column
         scores = {move.column: float(move.min_score) for move in answer.moves}
         if chosen and scores[chosen] < max(scores.values()):
             scores[chosen] = max(scores.values()) + _LIFT
         columns = sorted(scores, key=lambda column: column != chosen)
         reply = [LudolabMove(str(column), scores[column]) for column in columns]
-        return json_response(request, reply, cacheable=False)
+        return json_response(reply)
 
     return [solve]

@@ -18,8 +18,8 @@ from stribe_service.api.openapi.parts import (
 from stribe_service.api.openapi.schemas import all_schemas, describe_defaults
 from stribe_service.api.routes import batch
 from stribe_service.batch.spec import BatchQuestion
-from stribe_service.games.base import GameAdapter, SearchEndpoint
-from stribe_service.games.pictures import MEDIA_TYPES
+from stribe_service.games.base import GameAdapter
+from stribe_service.games.pictures import PICTURE_FORMATS
 from stribe_service.games.registry import WITH_ROUTES
 from stribe_service.schemas.catalog import Catalog, Health
 from stribe_service.settings import Settings
@@ -74,12 +74,11 @@ def _paths_of(adapter: GameAdapter, schemas: Json) -> Iterator[tuple[str, Json]]
     game = adapter.id
     qualifier = f"{game}_" if adapter.prefix.endswith(game) else ""
     for name, endpoint in adapter.endpoints.items():
-        errors = SEARCH_ERRORS if isinstance(endpoint, SearchEndpoint) else SEARCH_ERRORS[:3]
         answer = content(endpoint.answer, endpoint.examples)
         shared = {
             "tags": [game],
             "summary": endpoint.summary,
-            "responses": responses(answer, *errors),
+            "responses": responses(answer, *SEARCH_ERRORS),
         }
         examples, operation = endpoint.questions or adapter.examples, name.replace("/", "_")
         query = parameters(schemas[endpoint.question.__name__])
@@ -90,12 +89,12 @@ def _paths_of(adapter: GameAdapter, schemas: Json) -> Iterator[tuple[str, Json]]
         post = {"operationId": f"post_{qualifier}{operation}", "requestBody": body, **shared}
         yield f"{adapter.prefix}/{name}", {"get": get, "post": post}
     for suffix, drawn in adapter.pictures.items():
-        media_types = MEDIA_TYPES[suffix], _FALLBACK_TYPES[suffix]
+        media_types = PICTURE_FORMATS[suffix][0], _FALLBACK_TYPES[suffix]
         answer = dict.fromkeys(media_types, _BINARY if suffix == "png" else TEXT)
         picture = {
             "operationId": f"get_{qualifier}board" + f"_{suffix}" * (suffix != "svg"),
             "tags": [game],
-            "summary": "The board as " + ("text" if suffix == "txt" else suffix.upper()),
+            "summary": f"{drawn.summary} as " + ("text" if suffix == "txt" else suffix.upper()),
             "parameters": parameters(schemas[drawn.question.__name__]),
             "responses": responses(answer, *SEARCH_ERRORS),
         }

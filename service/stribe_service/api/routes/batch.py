@@ -16,8 +16,9 @@ from litestar.types import Receive, Send
 from stribe_service.api.requests import (
     AnyRequest,
     body_chunks,
-    client_of,
+    decode,
     query_of,
+    sender_of,
     while_connected,
 )
 from stribe_service.batch.job import BatchJob
@@ -31,6 +32,7 @@ from stribe_service.errors import (
 )
 from stribe_service.games.backend import Backend
 from stribe_service.schemas.questions import MAX_BATCH_BYTES
+from stribe_service.search.scheduler import RequestContext
 
 MEDIA_TYPE = "application/x-ndjson"
 ITEM_COUNT = "stribe-items"
@@ -40,6 +42,7 @@ _MOST_BATCHES = 16
 _MOST_OF_ONE_CLIENT = 8
 _BYTES_IN_MEMORY = 2**20
 _LONGEST_CHOICE = 100
+_LONGEST_TYPE = 300
 
 _log = logging.getLogger("stribe")
 
@@ -83,7 +86,7 @@ class _Stream(ASGIResponse):
 def _parameters(request: AnyRequest) -> list[tuple[str, str]]:
     """Return the query's parameters. The body's charset is its `encoding`, unless that is given."""
     pairs, header = query_of(request), Message()
-    header["content-type"] = request.headers.get("content-type", "")
+    header["content-type"] = request.headers.get("content-type", "")[:_LONGEST_TYPE]
     if header.get_content_maintype() == "multipart":
         raise InvalidRequestError(
             "The body is a multipart form. Send the file itself as the body, as with "
@@ -94,12 +97,16 @@ def _parameters(request: AnyRequest) -> list[tuple[str, str]]:
     return [*pairs, ("encoding", str(charset))] if is_used else pairs
 
 
-async def _job_of(request: AnyRequest, body: IO[bytes], spec: BatchSpec) -> BatchJob:
+async def _job_of(
+    request: AnyRequest, backend: Backend, body: IO[bytes], spec: BatchSpec
+) -> BatchJob:
     try:
         async for chunk in body_chunks(request, MAX_BATCH_BYTES):
             body.write(chunk)
         body.flush()
-        return await while_connected(request, BatchJob.of(body, spec, is_upload=True))
+        context = RequestContext(0, None, object(), sender_of(request)[1])
+        opening = backend.call(lambda: BatchJob.of(body, spec, is_upload=True), context)
+        return await while_connected(request, opening)
     except OSError as error:
         _log.warning("A batch's body cannot be stored: %s.", error.strerror)
         raise OverloadedError(
@@ -113,9 +120,9 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
 
     @post("/v1/batch", status_code=200)
     async def batch(request: AnyRequest) -> ASGIResponse:
-        spec = BatchSpec.of(_parameters(request))
+        spec = await decode(request, backend, lambda: BatchSpec.of(_parameters(request)))
         backend.seconds_for(spec.question)
-        client = client_of(request)
+        _, client = sender_of(request)
         own = sum(other == client for other in open_bodies.values())
         if len(open_bodies) >= _MOST_BATCHES or own >= _MOST_OF_ONE_CLIENT:
             raise OverloadedError(
@@ -124,7 +131,7 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
         body = tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115 (the stream closes it)
         open_bodies[body] = client
         try:
-            job = await _job_of(request, body, spec)
+            job = await _job_of(request, backend, body, spec)
         except BaseException:
             del open_bodies[body]
             with suppress(OSError):  # Closing tries again to write what a full disk refused.

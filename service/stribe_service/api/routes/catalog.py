@@ -5,8 +5,7 @@ from litestar.handlers import HTTPRouteHandler
 
 from stribe.connect4 import published
 from stribe.connect4.board import LINE_LENGTHS, MAIN_BOARDS, MAX_BITS, SIDES
-from stribe_service.api.requests import READ, AnyRequest
-from stribe_service.api.responses import json_response
+from stribe_service.api.requests import READ, json_response
 from stribe_service.games.backend import Backend
 from stribe_service.games.base import GameAdapter
 from stribe_service.games.registry import ADAPTERS
@@ -64,7 +63,7 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
     answer = catalog(backend)
 
     @route("/v1/games", http_method=READ)
-    async def games(request: AnyRequest) -> Response[bytes]:
-        return json_response(request, answer, cacheable=False)
+    async def games() -> Response[bytes]:
+        return json_response(answer)
 
     return [games]

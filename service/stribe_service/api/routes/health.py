@@ -4,8 +4,7 @@ from litestar import Response, route
 from litestar.handlers import HTTPRouteHandler
 from prometheus_client import generate_latest
 
-from stribe_service.api.requests import READ, AnyRequest
-from stribe_service.api.responses import json_response
+from stribe_service.api.requests import READ, json_response
 from stribe_service.errors import NotReadyError
 from stribe_service.games.backend import Backend
 from stribe_service.schemas.catalog import Health
@@ -13,14 +12,14 @@ from stribe_service.schemas.catalog import Health
 
 def routes(backend: Backend) -> list[HTTPRouteHandler]:
     @route("/healthz", http_method=READ)
-    async def healthz(request: AnyRequest) -> Response[bytes]:
-        return json_response(request, Health("ok"), cacheable=False)
+    async def healthz() -> Response[bytes]:
+        return json_response(Health("ok"))
 
     @route("/readyz", http_method=READ)
-    async def readyz(request: AnyRequest) -> Response[bytes]:
-        if backend.coordinator.draining:
+    async def readyz() -> Response[bytes]:
+        if backend.draining:
             raise NotReadyError("This process is shutting down. Ask another.")
-        return json_response(request, Health("ok"), cacheable=False)
+        return json_response(Health("ok"))
 
     @route("/metrics", http_method=READ)
     async def metrics() -> Response[bytes]:

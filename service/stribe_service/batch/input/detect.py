@@ -7,8 +7,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, Any
+from typing import IO
 
+from stribe.budget import checkpoint
 from stribe_service.batch.input import arrays, compression, parquet, plain
 from stribe_service.batch.input.source import SAMPLE_ITEMS, Source
 from stribe_service.batch.items import Item
@@ -87,9 +88,13 @@ def _limit(size: int) -> int:
     return max(MAX_BATCH_BYTES, _MOST_EXPANSION * size)
 
 
-def _digest(file: Any) -> str:
+def _digest(file: IO[bytes]) -> str:
     file.seek(0)
-    return hashlib.file_digest(file, "sha256").hexdigest()
+    digest = hashlib.sha256()
+    while block := file.read(2**20):
+        checkpoint()
+        digest.update(block)
+    return digest.hexdigest()
 
 
 def _starts_with(file: IO[bytes], mark: bytes) -> bool:

@@ -8,6 +8,7 @@ from typing import IO
 
 import webencodings
 
+from stribe.budget import checkpoint
 from stribe_service.batch.items import MAX_ITEM_LENGTH
 from stribe_service.errors import InvalidRequestError
 
@@ -28,6 +29,7 @@ def text_blocks(file: IO[bytes], encoding: str = "utf-8") -> Iterator[str]:
     file.seek(0)
     try:
         for data in iter(partial(file.read, BLOCK_BYTES), b""):
+            checkpoint()
             if "\0" in (block := lines.decode(data)):
                 raise UnicodeError
             yield block

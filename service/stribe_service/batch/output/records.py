@@ -4,7 +4,7 @@ import codecs
 import csv
 import io
 from collections.abc import Iterator, Mapping
-from typing import IO, Any
+from typing import IO, Any, cast
 
 import msgspec
 from msgspec import UNSET, Struct, structs
@@ -112,7 +112,7 @@ def _cells_of(answer: object, spec: BatchSpec) -> dict[str, object]:
         return {"error_code": answer.code, "error": answer.detail}
     if not isinstance(answer, spec.adapter.position_endpoint.answer):
         return _cells_of(OTHER_GAME, spec)
-    cells = structs.asdict(answer)
+    cells = structs.asdict(cast("Struct", answer))
     if evaluation := cells.get("evaluation"):
         cells |= structs.asdict(evaluation)
     csv_format: CsvFormat[Question, object] | None = spec.endpoint.csv

@@ -8,13 +8,13 @@ from msgspec import structs
 
 from stribe.connect4.notation.spec import COUNT_FROM_ZERO
 from stribe.connect4.search.solver_state import SolverState
+from stribe.search import PlanRun
 from stribe_service.batch.items import Item, ItemResult
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.output.records import EXTRA, csv_cells
-from stribe_service.batch.runner import position_answer
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import to_problem
-from stribe_service.games.base import SearchEndpoint
+from stribe_service.schemas.compose import extract
 
 _AMPLE_MS = 1000
 _IDENTITY = ("index", "id", "last", "game")
@@ -47,12 +47,21 @@ class Version1Check:
         return self._lacks_line and not self._has_line
 
 
+def position_answer(item: Item, batch: BatchSpec) -> object:
+    """Return what the rules alone say about an item, or the problem with it."""
+    try:
+        spec = item.spec(batch)
+        endpoint = spec.adapter.position_endpoint
+        return endpoint.handler(extract(endpoint.question, spec.question))
+    except Exception as error:
+        return to_problem(error)
+
+
 def _refusal(item: Item, job: BatchJob, state: SolverState) -> object:
     """Return the problem that the item's endpoint finds before it searches, if any."""
     try:
         spec = item.spec(job.spec)
-        if isinstance(spec.endpoint, SearchEndpoint):
-            next(spec.endpoint.handler(spec.question, state), None)
+        PlanRun(spec.endpoint.plan(spec.question, state)).advance()
     except Exception as error:
         return to_problem(error)
     return None

@@ -9,7 +9,6 @@ from stribe.runtime.loading import Loader
 from stribe_service.games.base import (
     Endpoint,
     GameAdapter,
-    PictureEndpoint,
     RulesEndpoint,
     SearchEndpoint,
 )
@@ -24,7 +23,7 @@ from stribe_service.games.connect4.answers import (
     Review,
     Solution,
 )
-from stribe_service.games.connect4.parse import position_of
+from stribe_service.games.connect4.parse import has_plain_moves, position_of
 from stribe_service.games.connect4.questions import (
     AnalysisQuestion,
     GradeQuestion,
@@ -46,6 +45,7 @@ _POSITION = RulesEndpoint(
     question=PositionQuestion,
     answer=Facts,
     handler=handlers.facts,
+    is_light=has_plain_moves,
     examples=examples.POSITION,
     csv=tables.POSITION,
 )
@@ -54,6 +54,7 @@ _SOLVE = SearchEndpoint(
     question=SolveQuestion,
     answer=Solution,
     handler=handlers.solve,
+    is_light=has_plain_moves,
     examples=examples.SOLVE,
     csv=tables.SOLVE,
 )
@@ -62,6 +63,7 @@ _ANALYSIS = SearchEndpoint(
     question=AnalysisQuestion,
     answer=Analysis,
     handler=handlers.analysis,
+    is_light=has_plain_moves,
     examples=examples.ANALYSIS,
     csv=tables.ANALYSIS,
     text=render.analysis_text,
@@ -106,8 +108,12 @@ _PUZZLE_CHECK = SearchEndpoint(
     handler=handlers.puzzle_check,
     questions=examples.ATTEMPTS,
 )
-_PICTURE = PictureEndpoint(PictureQuestion, handlers.picture)
-_TEXT = PictureEndpoint(TextQuestion, handlers.text)
+_PICTURE = SearchEndpoint(
+    summary="The board", question=PictureQuestion, answer=str, handler=handlers.picture
+)
+_TEXT = SearchEndpoint(
+    summary="The board", question=TextQuestion, answer=str, handler=handlers.text
+)
 _GAME_ENDPOINTS: dict[str, Endpoint] = {
     "position": _POSITION,
     "solve": _SOLVE,

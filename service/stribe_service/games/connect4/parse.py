@@ -1,5 +1,7 @@
 """A question's parameters become the engine's board and position here."""
 
+import re
+
 from msgspec import UNSET
 
 from stribe import Board, Position
@@ -8,6 +10,16 @@ from stribe.connect4.notation.spec import COUNT_FROM_ZERO, PositionSpec
 from stribe.connect4.position import read_position
 from stribe_service.games.connect4.questions import PositionQuestion, PuzzleCheckQuestion
 from stribe_service.params import or_none, refuse_too_long
+
+_PLAIN_MOVES = re.compile(r"[0-9,]{0,15}|(?=.{0,330}$)[012,]*[3-9][0-9,]*")
+"""This is too short for a grid, or has a digit that no cell is."""
+
+
+def has_plain_moves(question: PositionQuestion) -> bool:
+    """Say whether the position is surely a list of columns, which is quick to read."""
+    is_usual = question.notation in ("auto", "moves", "zero-based") and not question.symbols
+    text = question.position
+    return is_usual and isinstance(text, str) and bool(_PLAIN_MOVES.fullmatch(text))
 
 
 def position_of(question: PositionQuestion) -> Position:

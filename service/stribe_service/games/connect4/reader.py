@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 
 from stribe import Board, Player, StribeError
+from stribe.budget import checkpoint
 from stribe.connect4.board import SIDES
 from stribe.connect4.notation import detect, stated
 from stribe.connect4.notation.spec import COUNT_FROM_ZERO, Notation, PositionSpec
@@ -112,6 +113,7 @@ class Connect4Reader(GridReader):
 
 def _notation(spec: PositionSpec) -> Notation | None:
     """Return a position's notation, however its columns count."""
+    checkpoint()
     with suppress(StribeError):
         return detect.read(
             spec._replace(notation="zero-based") if spec.notation == "auto" else spec
@@ -132,6 +134,7 @@ def _are_padded(games: Sequence[str]) -> bool:
 
 
 def _is_legal(spec: PositionSpec) -> bool:
+    checkpoint()
     with suppress(StribeError):
         return bool(read_position(spec))
     return False

@@ -10,7 +10,6 @@ from stribe_service.games.base import (
     CsvFormat,
     Examples,
     GameAdapter,
-    PictureEndpoint,
     RulesEndpoint,
     SearchEndpoint,
 )
@@ -82,7 +81,9 @@ _HINT = SearchEndpoint(
         lambda _question: _HINT_COLUMNS, reason_cells
     ),
 )
-_PICTURE = PictureEndpoint(wire.PartnersPosition, handlers.picture)
+_PICTURE = RulesEndpoint(
+    summary="The board", question=wire.PartnersPosition, answer=str, handler=handlers.picture
+)
 _EXAMPLES: Examples = {"a hand": _A_HAND, "a new game": {}}
 
 

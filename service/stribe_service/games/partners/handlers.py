@@ -12,7 +12,7 @@ from stribe.partners.coach.narration import narrate
 from stribe.partners.coach.sentences import sentence
 from stribe.partners.match import PartnersMatch, read
 from stribe.partners.search.task import PartnersTask
-from stribe.search import SearchPlan, result_of, without_search
+from stribe.search import SearchPlan, result_of
 from stribe_service.errors import InvalidRequestError
 from stribe_service.games.partners import render, serialize
 from stribe_service.games.partners import schemas as wire
@@ -96,5 +96,5 @@ def hint(question: wire.PartnersHintQuestion, state: SolverState) -> SearchPlan[
     )
 
 
-def picture(question: wire.PartnersPosition, state: SolverState) -> SearchPlan[str]:
-    return without_search(render.draw(match_of(question)))
+def picture(question: wire.PartnersPosition) -> str:
+    return render.draw(match_of(question))

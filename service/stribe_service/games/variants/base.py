@@ -13,11 +13,10 @@ from stribe.connect4.variants.match import TurnState, VariantMatch, VariantState
 from stribe.connect4.variants.notation import in_own_notation
 from stribe.connect4.variants.search import SEARCHERS
 from stribe.runtime.loading import Loader
-from stribe.search import SearchPlan, without_search
+from stribe.search import SearchPlan
 from stribe_service.games.base import (
     CsvFormat,
     GameAdapter,
-    PictureEndpoint,
     RulesEndpoint,
     SearchEndpoint,
 )
@@ -55,7 +54,12 @@ class VariantAdapter(GameAdapter, Generic[Q, S]):
             text=lambda question, _answer: render.text(self.name, self.read(question)),
         )
         self.endpoints = {"position": position}
-        self.picture_endpoint = PictureEndpoint(self.question, self._picture)
+        self.picture_endpoint = RulesEndpoint[Question, str](
+            summary="The board",
+            question=self.question,
+            answer=str,
+            handler=lambda question: svg(render.diagram(self.name, self.read(question))),
+        )
 
     @abstractmethod
     def match_of(self, spec: PositionSpec, question: Q) -> VariantMatch[S]:
@@ -77,9 +81,6 @@ class VariantAdapter(GameAdapter, Generic[Q, S]):
 
     def _facts(self, match: VariantMatch[S], question: Question) -> Struct:
         return self.facts_of(match)
-
-    def _picture(self, question: Question, state: SolverState) -> SearchPlan[str]:
-        return without_search(svg(render.diagram(self.name, self.read(question))))
 
 
 class SearchableVariantAdapter(VariantAdapter[Q, T]):
@@ -121,7 +122,9 @@ class SearchableVariantAdapter(VariantAdapter[Q, T]):
             ),
         }
         drawn = self._question_type("PictureQuestion", wire.PictureOptions)
-        self.picture_endpoint = PictureEndpoint(drawn, self._picture)
+        self.picture_endpoint = SearchEndpoint(
+            summary="The board", question=drawn, answer=str, handler=self._picture
+        )
 
     def loaders(self, question: Question | None = None) -> list[Loader]:
         return SEARCHERS[self.rules].loaders()
@@ -176,11 +179,10 @@ class SearchableVariantAdapter(VariantAdapter[Q, T]):
         )
 
     def _picture(self, question: Question, state: SolverState) -> SearchPlan[str]:
-        if not extract(wire.PictureOptions, question).scores:
-            return (yield from super()._picture(question, state))
-        match = self.read(question)
-        found = yield from handlers.analysis(match, question, state)
-        return svg(render.diagram(self.name, match, found.moves))
+        match, moves = self.read(question), []
+        if extract(wire.PictureOptions, question).scores:
+            moves = (yield from handlers.analysis(match, question, state)).moves
+        return svg(render.diagram(self.name, match, moves))
 
 
 def _hint_cells(answer: SearchAnswer) -> Mapping[str, object]:

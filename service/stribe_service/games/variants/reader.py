@@ -8,8 +8,8 @@ from msgspec import UNSET
 
 from stribe import Board
 from stribe.connect4.notation.spec import PositionSpec, RawPosition
+from stribe.connect4.variants.match import S, VariantMatch
 from stribe.connect4.variants.notation import is_common_grid
-from stribe.game import GameState
 from stribe_service.games.grid_reader import GridReader
 from stribe_service.games.reader import Shape
 from stribe_service.games.variants.schemas import GridQuestion
@@ -22,7 +22,7 @@ _LINE = re.compile(rf"[^,;|\s]*|[-ry\s]+|(?:{_MOVE}[,;\s]+)+{_MOVE}", re.IGNOREC
 
 
 class VariantReader(GridReader):
-    def __init__(self, read: Callable[[Question], GameState]) -> None:
+    def __init__(self, read: Callable[[Question], VariantMatch[S]]) -> None:
         self._read = read
 
     def spec_of(self, question: Question) -> PositionSpec:
