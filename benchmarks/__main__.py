@@ -16,6 +16,7 @@ _SERVICE = (
     "capacity",
     "footprint",
     "stress",
+    "crowds",
 )
 
 if __name__ == "__main__":

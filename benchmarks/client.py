@@ -16,15 +16,22 @@ class Reply(NamedTuple):
     milliseconds: float
 
 
-async def ask(url: str, path: str, **parameters: object) -> Reply:
-    """Send a GET on a connection of its own. The clock starts once that is open."""
+async def ask(
+    url: str, path: str, *, body: bytes | None = None, source: str = "", **parameters: object
+) -> Reply:
+    """Send a request on its own connection, from `source`. The clock starts once it is open."""
     address, target = urlsplit(url), f"{path}?{urlencode(parameters)}"
-    reader, writer = await asyncio.open_connection(address.hostname, address.port)
+    start = f"{'GET' if body is None else 'POST'} {target} HTTP/1.1\r\nHost: stribe\r\n"
+    start += f"Content-Length: {len(body or b'')}\r\nConnection: close\r\n\r\n"
+    reader, writer = await asyncio.open_connection(
+        address.hostname, address.port, local_addr=(source, 0) if source else None
+    )
     try:
         sent = time.perf_counter()
-        writer.write(f"GET {target} HTTP/1.1\r\nHost: stribe\r\nConnection: close\r\n\r\n".encode())
-        head, _, body = (await reader.read()).partition(b"\r\n\r\n")
-        return Reply(int(head.split()[1]), body, (time.perf_counter() - sent) * 1000)
+        writer.write(start.encode())
+        writer.write(body or b"")
+        head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
+        return Reply(int(head.split()[1]), answer, (time.perf_counter() - sent) * 1000)
     finally:
         writer.close()
 
