@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import closing
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 _CONNECTIONS = 8
@@ -17,7 +17,7 @@ class Reply(NamedTuple):
 
 
 async def ask(
-    url: str, path: str, *, body: bytes | None = None, source: str = "", **parameters: object
+    url: str, path: str, *, body: bytes | None = None, source: str = "", **parameters: Any
 ) -> Reply:
     """Send a request on its own connection, from `source`. The clock starts once it is open."""
     address, target = urlsplit(url), f"{path}?{urlencode(parameters)}"

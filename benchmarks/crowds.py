@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.client import Reply, ask
 from benchmarks.compare import programs
@@ -33,7 +33,7 @@ _SEVEN = "2.11.20.31-h-h-h_r_7S13"
 class _Load(NamedTuple):
     name: str
     path: str
-    questions: list[dict[str, object]]
+    questions: list[dict[str, Any]]
     body: bytes | None = None
 
 

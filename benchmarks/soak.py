@@ -41,7 +41,7 @@ class _Traffic:
         while time.monotonic() < end:
             await self._rng.choices(list(kinds), list(kinds.values()))[0]()
 
-    async def _get(self, route: str, **parameters: object) -> bytes | None:
+    async def _get(self, route: str, **parameters: Any) -> bytes | None:
         reply = await ask(self._url, f"/v1/{route}", **parameters)
         self.counts[f"status {reply.status}"] += 1
         return reply.body if reply.status == 200 else None
