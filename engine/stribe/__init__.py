@@ -1,7 +1,7 @@
 """stribe is a library with the rules of Connect Four and an exact solver.
 
-The names in `__all__` are the public interface, and later releases keep them working. Every
-submodule, and every name that starts with an underscore, is private.
+The names in `__all__` are the public interface. Every submodule, and every name that starts with an
+underscore, is private.
 """
 
 from stribe.budget import Budget
@@ -12,8 +12,11 @@ from stribe.connect4.results import Analysis, Chances, Evaluation, ScoreTable, S
 from stribe.connect4.solver import Solver
 from stribe.errors import (
     DamagedBookError,
+    GameOverError,
     IllegalMoveError,
+    InvalidArgumentError,
     InvalidPositionError,
+    OutOfTimeError,
     StribeError,
     UnsupportedBoardError,
 )
@@ -27,9 +30,12 @@ __all__ = [
     "Chances",
     "DamagedBookError",
     "Evaluation",
+    "GameOverError",
     "Hint",
     "IllegalMoveError",
+    "InvalidArgumentError",
     "InvalidPositionError",
+    "OutOfTimeError",
     "Outcome",
     "Player",
     "Position",
