@@ -53,19 +53,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -358,19 +352,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -707,19 +695,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -1166,19 +1148,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -1457,19 +1433,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -1907,19 +1877,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -2178,19 +2142,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -2360,19 +2318,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -2544,19 +2496,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
           default: auto
       - name: to_move
@@ -7859,19 +7805,13 @@ paths:
         schema:
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
       - name: to_move
         in: query
@@ -8886,19 +8826,13 @@ components:
             values name a format, for input that `auto` cannot identify. The default is `"auto"`.
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
         to_move:
           description: Say who moves in a grid with equal disc counts, if it is not red.
@@ -9060,19 +8994,13 @@ components:
             values name a format, for input that `auto` cannot identify. The default is `"auto"`.
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
         to_move:
           description: Say who moves in a grid with equal disc counts, if it is not red.
@@ -9321,19 +9249,13 @@ components:
             values name a format, for input that `auto` cannot identify. The default is `"auto"`.
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
         to_move:
           description: Say who moves in a grid with equal disc counts, if it is not red.
@@ -9547,19 +9469,13 @@ components:
             values name a format, for input that `auto` cannot identify. The default is `"auto"`.
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
         to_move:
           description: Say who moves in a grid with equal disc counts, if it is not red.
@@ -9835,19 +9751,13 @@ components:
             values name a format, for input that `auto` cannot identify. The default is `"auto"`.
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
         to_move:
           description: Say who moves in a grid with equal disc counts, if it is not red.
@@ -10272,19 +10182,13 @@ components:
             values name a format, for input that `auto` cannot identify. The default is `"auto"`.
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
         to_move:
           description: Say who moves in a grid with equal disc counts, if it is not red.
@@ -12966,19 +12870,13 @@ components:
             values name a format, for input that `auto` cannot identify. The default is `"auto"`.
           enum:
           - auto
-          - drawn
-          - emoji
           - fen
-          - flat
           - grid
           - moves
           - openspiel
           - openspiel-egocentric
           - pettingzoo
-          - rows
-          - rows-upward
           - squares
-          - uci
           - zero-based
         to_move:
           description: Say who moves in a grid with equal disc counts, if it is not red.

@@ -13,7 +13,7 @@ from stribe.connect4.notation import arrays, detect, stated
 from stribe.connect4.notation.grids.readings import other_readings
 from stribe.connect4.notation.grids.symbols import EMPTY, USUAL, named_legend
 from stribe.connect4.notation.parsed import USUAL_BOARDS, ParsedCells, ParsedGrid, is_expected_size
-from stribe.connect4.notation.spec import GRID_ORDERS, PositionSpec
+from stribe.connect4.notation.spec import PositionSpec
 from stribe_service.errors import ServiceError
 from stribe_service.games.reader import GameReader, Options, Record, Shape
 from stribe_service.schemas.questions import MAX_POSITION_LENGTH, Question
@@ -92,7 +92,7 @@ class GridReader(GameReader):
         specs, options = self.specs(record.question for record in records), {}
         grids = _cells_of(specs)
         if len(orders := {cells.usual_order for cells in grids}) == 1:
-            options["cell_order"] = str(GRID_ORDERS.get(specs[0].notation) or orders.pop())
+            options["cell_order"] = orders.pop()
         symbols = {symbol for cells in grids for symbol in chain(*cells.lines)}
         usual = {USUAL[symbol]: symbol or "blank" for symbol in symbols & USUAL.keys()}
         if len(symbols) == len(usual) == 3:

@@ -10,7 +10,7 @@ from stribe.connect4.notation.grids import text
 from stribe.connect4.notation.grids.symbols import INVISIBLE
 from stribe.connect4.notation.moves import columns_of, read_moves
 from stribe.connect4.notation.parsed import Parsed, ParsedCells, ParsedMoves
-from stribe.connect4.notation.spec import COUNT_FROM_ZERO, GRID_ORDERS, Notation, PositionSpec
+from stribe.connect4.notation.spec import COUNT_FROM_ZERO, Notation, PositionSpec
 from stribe.errors import InvalidPositionError
 
 _NOTATIONS = get_args(Notation)
@@ -56,7 +56,7 @@ def _cleaned(raw: str) -> str:
 
 def _read_text(raw: str, spec: PositionSpec) -> tuple[Notation, Parsed]:
     cleaned, notation = _cleaned(raw), spec.notation.removesuffix("-egocentric")
-    if notation in GRID_ORDERS:
+    if notation == "grid":
         return "grid", text.find_cells(raw, spec)
     detects = notation in _DETECTING
     takes_grids = detects or notation == "openspiel"
@@ -90,7 +90,7 @@ def _read_value(value: Any, spec: PositionSpec) -> tuple[Notation, Parsed]:
         return _read_object(value, spec)
     if notation == "openspiel" and arrays.depth(value) == 2:
         return "openspiel", arrays.read_openspiel_board(value)
-    if (detects or notation in GRID_ORDERS) and (cells := arrays.find_cells(value, spec)):
+    if (detects or notation == "grid") and (cells := arrays.find_cells(value, spec)):
         return "grid", cells
     items = [_cleaned(arrays.symbol(item)) for item in value]
     if notation in _TAKE_MOVES and all(map(_COLUMN.fullmatch, items)):

@@ -15,13 +15,7 @@ Notation = Literal[
     "moves",
     "squares",
     "grid",
-    "flat",
-    "drawn",
     "fen",
-    "uci",
-    "emoji",
-    "rows",
-    "rows-upward",
     "openspiel",
     "openspiel-egocentric",
     "pettingzoo",
@@ -30,14 +24,6 @@ Notation = Literal[
 
 COUNT_FROM_ZERO = frozenset(("zero-based", "openspiel", "openspiel-egocentric", "pettingzoo"))
 """In these notations, the left column is 0."""
-
-GRID_ORDERS: dict[str, CellOrder | None] = {
-    "grid": None,
-    **dict.fromkeys(("flat", "drawn", "emoji", "rows"), "rows-down"),
-    "rows-upward": "rows-up",
-    "uci": "columns-up",
-}
-"""These notations all use the reader of grids, with this order unless `cell_order` is given."""
 
 RawPosition: TypeAlias = str | list[Any] | dict[str, Any]
 

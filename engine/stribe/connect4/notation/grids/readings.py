@@ -19,7 +19,7 @@ from stribe.connect4.notation.parsed import (
     is_expected_size,
     split_flat,
 )
-from stribe.connect4.notation.spec import GRID_ORDERS, CellOrder, PositionSpec
+from stribe.connect4.notation.spec import CellOrder, PositionSpec
 from stribe.errors import InvalidPositionError, StribeError
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ def other_readings(
     """Yield the options of each other way to read such cells, where the caller has named none."""
     count, length = len(cells.lines), len(cells.lines[0])
     orders = get_args(CellOrder)
-    if spec.cell_order or GRID_ORDERS.get(spec.notation):
+    if spec.cell_order:
         orders = ()
     elif count > 1 and not is_expected_size(count, length, spec.board):
         orders = orders[:2]
@@ -83,7 +83,7 @@ def other_readings(
 
 def _grid(cells: ParsedCells, spec: PositionSpec) -> ParsedGrid:
     legend = legend_of(Counter(chain(*cells.lines)), spec.symbols)
-    order = spec.cell_order or GRID_ORDERS.get(spec.notation) or cells.usual_order
+    order = spec.cell_order or cells.usual_order
     lines = [[legend[symbol] for symbol in line] for line in cells.lines]
     if len(lines) == 1:
         lines = split_flat(lines[0], spec.board, by_column=order.startswith("columns"))
