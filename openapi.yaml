@@ -9974,13 +9974,8 @@ components:
       type: object
       properties:
         accuracy:
-          description: This share of the moves with a known verdict were `best`. It is null if no verdict
-            is known.
-          anyOf:
-          - type: number
-          - type: 'null'
-        weighted_accuracy:
-          description: This is 1 for perfect play, and falls with each point of score lost.
+          description: This is 1 for perfect play, and falls with each point of score lost. It is null
+            if no verdict is known.
           anyOf:
           - type: number
           - type: 'null'
@@ -10000,6 +9995,7 @@ components:
             $ref: '#/components/schemas/Habit'
       required:
       - accuracy
+      - suggested_level
       - verdicts
       - recurring_mistakes
     Habit:

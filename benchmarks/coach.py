@@ -49,11 +49,11 @@ def reasons_and_ratings() -> None:
         mistakes += [m.reasons[0] for m in review.moves if m.verdict in ("mistake", "blunder")]
         for player, level in levels.items():
             summary = getattr(review.summary, player)
-            rated.append((level, summary.suggested_level, summary.weighted_accuracy))
+            rated.append((level, summary.suggested_level, summary.accuracy))
     _count_leads("mistakes and blunders", mistakes)
     true, suggested, accuracy = np.array(rated).T
     means = [float(accuracy[true == level].mean()) for level in _LEVELS]
-    print(f"coach, mean weighted accuracy by level: {np.round(means, 2).tolist()}")
+    print(f"coach, mean accuracy by level: {np.round(means, 2).tolist()}")
     print(f"coach, halfway between: {[round((a + b) / 2, 2) for a, b in pairwise(means)]}")
     errors = abs(suggested - true)
     print(f"coach, suggested level: {errors.mean():.2f} off, {(errors <= 1).mean():.0%} within one")

@@ -47,8 +47,7 @@ def test_the_summary(server):
     best = [server.get("/v1/solve", position="44556612123"[:n]).json() for n in range(0, 11, 2)]
     pairs = [(b["evaluation"]["score"], m["score"]) for b, m in zip(best, red, strict=True)]
     lost = [a - b + 2 * (coach.sign(a) - coach.sign(b)) for a, b in pairs]
-    assert summary["red"]["accuracy"] == round(sum(m["verdict"] == "best" for m in red) / 6, 3)
-    assert summary["red"]["weighted_accuracy"] == round(math.exp(-sum(map(math.sqrt, lost)) / 6), 3)
+    assert summary["red"]["accuracy"] == round(math.exp(-sum(map(math.sqrt, lost)) / 6), 3)
 
 
 def test_a_mistake_made_twice_is_a_habit(server):

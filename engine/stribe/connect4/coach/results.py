@@ -64,9 +64,7 @@ class PlayerSummary:
     """These figures say how well one player did."""
 
     accuracy: float | None
-    """This share of the moves with a known verdict were best. It is None if there are none."""
-    weighted_accuracy: float | None
-    """This also counts how much each move lost. Perfect play has 1, and a beginner about 0.2."""
+    """Perfect play has 1, and a beginner about 0.2. It is None if no verdict is known."""
     suggested_level: int | None
     """This level of hints plays most like the player. It is an estimate."""
     verdicts: dict[Verdict, int]

@@ -13,7 +13,7 @@ from stribe.game import Player
 
 _POINTS_PER_OUTCOME = 2
 _LEVEL_FLOORS = 0.33, 0.44, 0.55, 0.64, 0.71, 0.77, 0.82, 0.87, 0.95
-"""Each level from 2 up is suggested from this weighted accuracy on, as `benchmarks.coach` finds."""
+"""Each level from 2 up is suggested from this accuracy on, as `benchmarks.coach` finds."""
 
 
 def points_lost(bounds: Mapping[int, Bounds], column: int) -> int:
@@ -40,16 +40,15 @@ def _player_summary(moves: Sequence[ReviewedMove], losses: Sequence[int]) -> Pla
     }
     habits = sorted(numbers.items(), key=lambda habit: -len(habit[1]))
     judged = [losses[m.move_number - 1] for m in moves if m.verdict is not Verdict.UNKNOWN]
-    weighted = _weighted_accuracy(judged)
+    accuracy = _accuracy(judged)
     return PlayerSummary(
-        accuracy=round(judged.count(0) / len(judged), 3) if judged else None,
-        weighted_accuracy=weighted,
-        suggested_level=None if weighted is None else 1 + bisect(_LEVEL_FLOORS, weighted),
+        accuracy=accuracy,
+        suggested_level=None if accuracy is None else 1 + bisect(_LEVEL_FLOORS, accuracy),
         verdicts={each: sum(move.verdict is each for move in moves) for each in Verdict},
         recurring_mistakes={code: found for code, found in habits if len(found) > 1},
     )
 
 
-def _weighted_accuracy(losses: Sequence[int]) -> float | None:
+def _accuracy(losses: Sequence[int]) -> float | None:
     """The square root keeps one large blunder from outweighing the rest of the game."""
     return round(math.exp(-statistics.fmean(map(math.sqrt, losses))), 3) if losses else None

@@ -9,11 +9,13 @@ from typing import IO, Any, cast
 import msgspec
 from msgspec import UNSET, Struct, structs
 
+from stribe import Player
 from stribe_service.batch.items import ItemResult
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.batch.spreadsheets import escape_cell, escape_id
 from stribe_service.errors import InvalidRequestError, to_problem
 from stribe_service.games.base import CsvFormat
+from stribe_service.games.connect4.answers import Review
 from stribe_service.schemas.batch import FORMAT_VERSION, BatchLine
 from stribe_service.schemas.problem import Problem
 from stribe_service.schemas.questions import Question
@@ -75,7 +77,10 @@ class CsvWriter:
         return CsvWriter(self._spec, None, guard=self.guard)
 
     def row(self, result: ItemResult, total: int) -> bytes:
-        return self._line(table_cells(result, total, self._spec) | self._constants)
+        cells = table_cells(result, total, self._spec) | self._constants
+        if cells["format_version"] == 1 and isinstance(result.answer, Review):
+            cells |= _shares_of_best(result.answer)
+        return self._line(cells)
 
     def _line(self, cells: Mapping[str, object]) -> bytes:
         row = {field: cell_text(cells.get(field)) for field in self.fields}
@@ -84,6 +89,14 @@ class CsvWriter:
             row |= {name: escape_id(row[name]) for name in self._from_input}
         csv.writer(text := io.StringIO()).writerow(row.values())
         return text.getvalue().encode(errors="replace")
+
+
+def _shares_of_best(review: Review) -> Iterator[tuple[str, float | None]]:
+    """In version 1, a player's accuracy is the share of best moves among those with a verdict."""
+    for player in Player:
+        counts = getattr(review.summary, player).verdicts
+        judged = sum(counts.values()) - counts["unknown"]
+        yield f"{player}_accuracy", round(counts["best"] / judged, 3) if judged else None
 
 
 def split_records(output: IO[bytes], *, as_csv: bool) -> Iterator[tuple[bytes, bool]]:

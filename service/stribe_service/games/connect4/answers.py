@@ -171,26 +171,14 @@ class PlayerSummary(Struct, kw_only=True):
     accuracy: Annotated[
         float | None,
         Meta(
-            description="This share of the moves with a known verdict were `best`. "
+            description="This is 1 for perfect play, and falls with each point of score lost. "
             "It is null if no verdict is known."
         ),
     ]
-    weighted_accuracy: (
-        Annotated[
-            float | None,
-            Meta(
-                description="This is 1 for perfect play, and falls with each point of score lost."
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
-    suggested_level: (
-        Annotated[
-            int | None,
-            Meta(description="This level of hints plays most like the player. It is an estimate."),
-        ]
-        | UnsetType
-    ) = UNSET
+    suggested_level: Annotated[
+        int | None,
+        Meta(description="This level of hints plays most like the player. It is an estimate."),
+    ]
     verdicts: Annotated[dict[str, int], Meta(description="This many moves had each verdict.")]
     recurring_mistakes: list[Habit]
 

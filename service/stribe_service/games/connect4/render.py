@@ -143,6 +143,5 @@ def _accuracy_text(summary: PlayerSummary) -> str:
         return "no move was judged."
     habits = [f", {h.code} {len(h.move_numbers)} times" for h in summary.recurring_mistakes]
     return (
-        f"{summary.accuracy:.0%} best moves, weighted accuracy {summary.weighted_accuracy:.0%}, "
-        f"about level {summary.suggested_level}{''.join(habits)}."
+        f"accuracy {summary.accuracy:.0%}, about level {summary.suggested_level}{''.join(habits)}."
     )

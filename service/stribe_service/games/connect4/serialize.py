@@ -105,7 +105,6 @@ def summary(review: stribe.Review) -> Summary:
 def _player_summary(found: results.PlayerSummary) -> PlayerSummary:
     return PlayerSummary(
         accuracy=found.accuracy,
-        weighted_accuracy=found.weighted_accuracy,
         suggested_level=found.suggested_level,
         verdicts={verdict.value: count for verdict, count in found.verdicts.items()},
         recurring_mistakes=[Habit(code, [*n]) for code, n in found.recurring_mistakes.items()],
