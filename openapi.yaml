@@ -2093,7 +2093,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
   /v1/board.svg:
     get:
-      operationId: get_board
+      operationId: get_board_svg
       tags:
       - connect4
       summary: The board as SVG
@@ -3535,7 +3535,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
   /v1/popout/board.svg:
     get:
-      operationId: get_popout_board
+      operationId: get_popout_board_svg
       tags:
       - popout
       summary: The board as SVG
@@ -4674,7 +4674,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
   /v1/pop10/board.svg:
     get:
-      operationId: get_pop10_board
+      operationId: get_pop10_board_svg
       tags:
       - pop10
       summary: The board as SVG
@@ -5857,7 +5857,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
   /v1/powerup/board.svg:
     get:
-      operationId: get_powerup_board
+      operationId: get_powerup_board_svg
       tags:
       - powerup
       summary: The board as SVG
@@ -6356,7 +6356,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
   /v1/shots/board.svg:
     get:
-      operationId: get_shots_board
+      operationId: get_shots_board_svg
       tags:
       - shots
       summary: The board as SVG
@@ -7315,13 +7315,6 @@ paths:
           minimum: 1
           maximum: 10
           default: 10
-      - name: evaluate
-        in: query
-        description: If this is false, nothing is searched beyond what the level needs to choose its move.
-          Evaluations and reasons then use only what that search saw.
-        schema:
-          type: boolean
-          default: true
       tags:
       - partners
       summary: A move to play, at a level from 1 to 10, and why
@@ -7474,7 +7467,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
   /v1/partners/board.svg:
     get:
-      operationId: get_partners_board
+      operationId: get_partners_board_svg
       tags:
       - partners
       summary: The board as SVG
@@ -9613,6 +9606,7 @@ components:
       - avoid
       - evaluation
       - move
+      - line
       - search
     Reason:
       title: Reason
@@ -12695,10 +12689,6 @@ components:
           type: integer
           minimum: 1
           maximum: 10
-        evaluate:
-          description: If this is false, nothing is searched beyond what the level needs to choose its
-            move. Evaluations and reasons then use only what that search saw. The default is `true`.
-          type: boolean
       required: []
       additionalProperties: false
     PartnersHint:

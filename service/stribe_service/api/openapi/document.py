@@ -92,7 +92,7 @@ def _paths_of(adapter: GameAdapter, schemas: Json) -> Iterator[tuple[str, Json]]
         media_types = PICTURE_FORMATS[suffix][0], _FALLBACK_TYPES[suffix]
         answer = dict.fromkeys(media_types, _BINARY if suffix == "png" else TEXT)
         picture = {
-            "operationId": f"get_{qualifier}board" + f"_{suffix}" * (suffix != "svg"),
+            "operationId": f"get_{qualifier}board_{suffix}",
             "tags": [game],
             "summary": f"{drawn.summary} as " + ("text" if suffix == "txt" else suffix.upper()),
             "parameters": parameters(schemas[drawn.question.__name__]),

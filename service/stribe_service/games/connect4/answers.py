@@ -98,16 +98,13 @@ class Hint(Facts, kw_only=True):
         Evaluation, Meta(description="The position has this value with best play.")
     ]
     move: Annotated[Move, Meta(description="The chosen column has this value.")]
-    line: (
-        Annotated[
-            list[int] | None,
-            Meta(
-                description="Best play to the end starts with `column`. It is null if time ran "
-                "out, and with `evaluate=false`."
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
+    line: Annotated[
+        list[int] | None,
+        Meta(
+            description="Best play to the end starts with `column`. It is null if time ran out, "
+            "and with `evaluate=false`."
+        ),
+    ]
     search: Search
 
 

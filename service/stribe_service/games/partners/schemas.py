@@ -15,7 +15,6 @@ from stribe.partners.rules.events import EventKind
 from stribe.partners.search.task import DEFAULT_SAMPLES, MOST_SAMPLES
 from stribe_service.schemas.answers import MoveText
 from stribe_service.schemas.questions import (
-    Evaluate,
     HintLevel,
     JsonObject,
     Lang,
@@ -121,8 +120,6 @@ class PartnersHintQuestion(PartnersAnalysisQuestion, frozen=True, kw_only=True):
     """These parameters name a position, and say how well to play it."""
 
     level: HintLevel = TOP_LEVEL
-    evaluate: Evaluate = True
-    """Either value does the same, since a level's own samples are the only search."""
 
 
 class PartnersState(Struct, kw_only=True):

@@ -140,7 +140,7 @@ class SearchableVariantAdapter(VariantAdapter[Q, T]):
         return compose_struct(self._schema_name(suffix), self.question, options)
 
     def _schema_name(self, suffix: str) -> str:
-        """Return a name such as `PopOutHint`. Generated clients import these, so they must stay."""
+        """Return a name such as `PopOutHint`."""
         return self.question.__name__.removesuffix("Question") + suffix
 
     def _search_endpoint(
