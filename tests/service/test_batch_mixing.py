@@ -114,3 +114,23 @@ def test_a_shard_of_version_1_merges_with_a_new_one(stribe, tmp_path, suffix):
         assert "0 items, after 5" in stribe(*command, merged)[2]
     if suffix != "csv":  # One of its ids has a line break.
         assert [row["format_version"] for row in rows_in(merged)] == [1, 2, 1, 2, 1]
+
+
+def test_a_review_table_of_version_1_keeps_its_kind_of_accuracy(batch, tmp_path):
+    flags, game = "--what=review --time-limit-ms=60000 --output=a.csv", "44556612123\n"
+    batch(flags, game)
+    (new,), header = rows_in(tmp_path / "a.csv"), (tmp_path / "a.csv").read_bytes().split()[0]
+    (tmp_path / "a.csv").write_bytes(header.removesuffix(b",asked") + b"\r\n")
+    assert batch(flags, game)[0] == 0
+    (old,) = rows_in(tmp_path / "a.csv")
+    share = round(old["verdicts"].split()[::2].count("best") / 6, 3)
+    assert float(old["red_accuracy"]) == share != float(new["red_accuracy"])
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet"])
+def test_a_table_has_the_chances_of_an_unknown_outcome(batch, tmp_path, suffix):
+    batch(f"--board=10x7 --time-limit-ms=20 --output=a.{suffix}", "5\n121212\n")
+    unknown, won = rows_in(tmp_path / f"a.{suffix}")
+    chances = [float(unknown[f"{outcome}_chance"]) for outcome in ("win", "draw", "loss")]
+    assert sum(chances) == pytest.approx(1, abs=0.02)
+    assert not won["win_chance"]

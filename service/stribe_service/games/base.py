@@ -29,7 +29,7 @@ Examples: TypeAlias = Mapping[str, Mapping[str, object]]
 
 @dataclass(frozen=True)
 class CsvFormat(Generic[Q_co, A_co]):
-    """A batch's CSV output is a stored format, so released parameters must keep their columns."""
+    """An endpoint's answers have these columns in a batch's table."""
 
     columns: Callable[[Q_co], Sequence[str]]
     cells: Callable[[A_co], Mapping[str, object]] | None = None

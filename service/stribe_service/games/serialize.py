@@ -35,7 +35,7 @@ def evaluation_fields(evaluation: stribe.Evaluation) -> EvaluationFields:
 
 
 def evaluation_columns(kind: type[Evaluation] = Evaluation) -> tuple[str, ...]:
-    """Return an evaluation's columns in a table, which keeps the columns that it has always had."""
+    """Return an evaluation's columns in a table. Each of the chances has a column of its own."""
     return tuple(name for name in kind.__struct_fields__ if name != "chances")
 
 

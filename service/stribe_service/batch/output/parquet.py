@@ -11,7 +11,13 @@ from msgspec import UNSET, Struct, inspect
 from stribe.connect4.board import SIDES, Board
 from stribe_service.batch.items import ItemResult
 from stribe_service.batch.job import BatchJob
-from stribe_service.batch.output.records import OTHER_GAME, cell_text, table_cells, table_fields
+from stribe_service.batch.output.records import (
+    CHANCES,
+    OTHER_GAME,
+    cell_text,
+    table_cells,
+    table_fields,
+)
 from stribe_service.games.connect4.answers import Analysis
 from stribe_service.schemas.batch import BatchLine
 
@@ -25,7 +31,7 @@ _PER_COLUMN = {"column": "score", "min_score": "min_score", "max_score": "max_sc
 _SCALARS = {inspect.IntType: "int64", inspect.FloatType: "double", inspect.BoolType: "bool"}
 _OTHER_TYPES = {
     **dict.fromkeys(("index", "format_version", "turning_point"), "int64"),
-    **dict.fromkeys(("red_accuracy", "yellow_accuracy"), "double"),
+    **dict.fromkeys(("red_accuracy", "yellow_accuracy", *CHANCES), "double"),
     "last": "bool",
     "verdicts": "string[]",
 }

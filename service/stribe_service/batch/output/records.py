@@ -15,13 +15,14 @@ from stribe_service.batch.spec import BatchSpec
 from stribe_service.batch.spreadsheets import escape_cell, escape_id
 from stribe_service.errors import InvalidRequestError, to_problem
 from stribe_service.games.base import CsvFormat
-from stribe_service.games.connect4.answers import Review
+from stribe_service.games.connect4.answers import Analysis, Hint, Review, Solution
 from stribe_service.schemas.batch import FORMAT_VERSION, BatchLine
 from stribe_service.schemas.problem import Problem
 from stribe_service.schemas.questions import Question
 
 EXTRA = "extra_"
 """In a table, the name of each kept column starts with this."""
+CHANCES = ("win_chance", "draw_chance", "loss_chance")
 OTHER_GAME = to_problem(
     InvalidRequestError(
         "The item's game differs from the batch's, so the output must be JSON Lines."
@@ -45,8 +46,9 @@ def json_line(result: ItemResult, total: int, asked: str) -> bytes:
 def table_fields(spec: BatchSpec) -> tuple[str, ...]:
     assert spec.endpoint.csv
     head = ("index", "id", *(EXTRA + name for name in spec.kept))
-    tail = ("error_code", "error", "last", "format_version", "asked")
-    return (*head, *spec.endpoint.csv.columns(spec.question), *tail)
+    own = spec.endpoint.csv.columns(spec.question)
+    chances = CHANCES if issubclass(spec.endpoint.answer, Solution | Analysis | Hint) else ()
+    return (*head, *own, "error_code", "error", "last", "format_version", *chances, "asked")
 
 
 def table_cells(result: ItemResult, total: int, spec: BatchSpec) -> dict[str, object]:
@@ -65,9 +67,9 @@ class CsvWriter:
     """With its guard, the file is safe to open in a spreadsheet. Without, cells are unchanged."""
 
     def __init__(self, spec: BatchSpec, asked: str | None, *, guard: bool = True) -> None:
-        """Without `asked`, the file has format version 1, which lacks that last column."""
-        self._spec, self.guard = spec, guard
-        self.fields = table_fields(spec)[: None if asked else -1]
+        """Without `asked`, the file has format version 1, whose last column is that version."""
+        self._spec, self.guard, fields = spec, guard, table_fields(spec)
+        self.fields = fields if asked else fields[: fields.index("format_version") + 1]
         self._constants = {"format_version": FORMAT_VERSION if asked else 1, "asked": asked}
         self._from_input = [n for n in self.fields if n == "id" or n.startswith(EXTRA)]
         # Excel needs a byte-order mark to recognise UTF-8.
@@ -128,6 +130,8 @@ def _cells_of(answer: object, spec: BatchSpec) -> dict[str, object]:
     cells = structs.asdict(cast("Struct", answer))
     if evaluation := cells.get("evaluation"):
         cells |= structs.asdict(evaluation)
+        if evaluation.chances:
+            cells |= zip(CHANCES, structs.astuple(evaluation.chances), strict=True)
     csv_format: CsvFormat[Question, object] | None = spec.endpoint.csv
     if csv_format and csv_format.cells and isinstance(answer, spec.endpoint.answer):
         cells |= csv_format.cells(answer)

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import heapq
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -13,13 +14,13 @@ from stribe_service.batch.asked import difference
 from stribe_service.batch.extras import require_pyarrow
 from stribe_service.batch.input.parquet import MARK as PARQUET_MARK
 from stribe_service.batch.output import parquet
-from stribe_service.batch.output.records import csv_cells, split_records
+from stribe_service.batch.output.records import CHANCES, csv_cells, split_records
 from stribe_service.batch.output.version_1 import ENDPOINT_MARKS
 from stribe_service.errors import InvalidRequestError
 from stribe_service.schemas.batch import BatchLine
 
 _JSON_START, _CSV_START = b'{"index":', b"index,id,"
-_ASKED_COLUMN = b",asked\r\n"
+_AFTER_VERSION_1 = re.compile(rb"(?<=,format_version),[a-z_,]*(?=\r\n)")
 _LONGEST_START = 2**20
 _PARQUET_FIELDS = {"index", "last", "error_code", "format_version"}
 _PARQUET_ROWS = 512
@@ -53,7 +54,7 @@ def merge(parts: Mapping[Path, IO[bytes]], output: IO[bytes], kind: str | None) 
     header_of = {name: _header(part) for name, part in parts.items()}
     headers = set(header_of.values()) - {None}
     header = max(filter(None, headers), key=len, default=b"")
-    if headers - {header, header.replace(_ASKED_COLUMN, b"\r\n")}:
+    if headers - {header, _AFTER_VERSION_1.sub(b"", header)}:
         raise InvalidRequestError(_OTHER_FORMAT)
     found = "parquet" if header == PARQUET_MARK else "csv" if header else "jsonl"
     if headers and kind not in (None, found):
@@ -62,7 +63,7 @@ def merge(parts: Mapping[Path, IO[bytes]], output: IO[bytes], kind: str | None) 
         return _merge_parquet(parts, output)
     output.write(header)
     count = 0
-    records = (_records(n, part, header, header_of[n] != header) for n, part in parts.items())
+    records = (_records(n, part, header, header_of[n] or header) for n, part in parts.items())
     for text in _in_order(records):
         output.write(text)
         count += 1
@@ -110,12 +111,14 @@ def _header(part: IO[bytes]) -> bytes | None:
     return b"" if line else None
 
 
-def _records(name: Path, part: IO[bytes], header: bytes, lacks_asked: bool) -> Iterator[_Record]:
+def _records(name: Path, part: IO[bytes], header: bytes, own_header: bytes) -> Iterator[_Record]:
+    """Yield a part's records. Rows of version 1 get empty cells for the columns that they lack."""
+    ending = b"," * (header.count(b",") - own_header.count(b",")) + b"\r\n"
     try:
         names = csv_cells(header)
         for text in (text for text, ends in split_records(part, as_csv=bool(header)) if ends):
             if header:
-                whole = text.removesuffix(b"\r\n") + b",\r\n" if lacks_asked else text
+                whole = text if own_header == header else text.removesuffix(b"\r\n") + ending
                 row = dict(zip(names, csv_cells(whole), strict=True))
                 yield _Record(int(row["index"]), bool(row["last"]), whole, row.get("asked"))
             else:
@@ -150,7 +153,8 @@ def _merge_parquet(parts: Mapping[Path, IO[bytes]], output: IO[bytes]) -> int:
             raise _not_output(name)
     columns = [{f.name: f.type for f in table.schema_arrow} for table in tables.values()]
     # Only the number of columns for the moves' scores may differ, where the boards do.
-    others = {tuple(n for n in each if each[n] != pa.int8() and n != "asked") for each in columns}
+    newer = (*CHANCES, "asked")  # Version 1 lacks these.
+    others = {tuple(n for n in each if each[n] != pa.int8() and n not in newer) for each in columns}
     if len(others) > 1:
         raise InvalidRequestError(_OTHER_FORMAT)
     names = dict.fromkeys(name for each in sorted(columns, key=len, reverse=True) for name in each)

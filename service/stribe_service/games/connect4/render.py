@@ -141,7 +141,5 @@ def summary_lines(review: Review) -> Iterator[str]:
 def _accuracy_text(summary: PlayerSummary) -> str:
     if summary.accuracy is None:
         return "no move was judged."
-    habits = [f", {h.code} {len(h.move_numbers)} times" for h in summary.recurring_mistakes]
-    return (
-        f"accuracy {summary.accuracy:.0%}, about level {summary.suggested_level}{''.join(habits)}."
-    )
+    habits = "".join(f", {h.code} {len(h.move_numbers)} times" for h in summary.recurring_mistakes)
+    return f"accuracy {summary.accuracy:.0%}, about level {summary.suggested_level}{habits}."
