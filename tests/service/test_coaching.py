@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from stribe import Board, Position, Solver, StribeError
+from stribe import Board, Budget, Position, Solver, StribeError
 from tests.reference import coach
 from tests.reference.rules import Game
 from tests.support.games import EXAMPLE, EXAMPLE_SCORES, random_game
@@ -63,17 +63,21 @@ def test_out_of_time_a_review_says_unknown_and_still_sees_the_end(server):
     assert review.headers["cache-control"] == "no-store"
 
 
-def test_a_review_of_a_large_board_estimates_what_it_cannot_prove(server, stribe):
+def test_a_review_of_a_large_board_estimates_what_it_cannot_prove():
+    game = Position.parse("5,1,5,1,6,10", "10x7")
+    first, second, *_ = Solver(16, threads=1).review(game, Budget(nodes=2_000_000)).moves
+    assert first.likely_verdict in ("best", "inaccuracy")
+    assert second.evaluation.chances.loss > 0.5
+    assert "Estimated chances" in first.reasons[-1].text
+
+
+def test_an_estimate_is_sent_and_marked_exactly_where_a_proof_is_missing(server, stribe):
     game = "5,1,5,1,6,10"
-    review = server.get("/v1/review", position=game, board="10x7", time_limit_ms=300).json()
+    review = server.get("/v1/review", position=game, board="10x7", time_limit_ms=50).json()
     for move in review["moves"]:
         assert ("likely_verdict" in move) == (move["verdict"] == "unknown")
         assert ("chances" in move) == (move["outcome"] == "unknown")
-    first, second = review["moves"][:2]
-    assert first["likely_verdict"] in ("best", "inaccuracy")
-    assert second["chances"]["loss"] > 0.5
     assert "likely_turning_point" in review["summary"]
-    assert "Estimated chances" in first["reasons"][-1]["text"]
     assert "? is an estimate" in stribe("review", game, "--board=10x7", "--time-limit-ms=50")[1]
 
 
