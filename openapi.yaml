@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: stribe
-  version: 0.1.0
+  version: 0.2.0
   description: 'Ask about a Connect Four position: its legal moves, who has won, and the exact score of
     every move. A search that runs out of time still answers 200, and says only what it proved.'
 paths:
@@ -13546,6 +13546,9 @@ components:
       description: The catalog lists the games, boards, limits and books.
       type: object
       properties:
+        version:
+          description: This release of stribe is running.
+          type: string
         games:
           type: array
           items:
@@ -13566,6 +13569,7 @@ components:
           items:
             $ref: '#/components/schemas/PublishedResult'
       required:
+      - version
       - games
       - boards
       - limits

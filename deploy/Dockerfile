@@ -1,4 +1,4 @@
-# Build this from the repository's root: docker build -f deploy/Dockerfile -t stribe:0.1.0 .
+# Build this from the repository's root: docker build -f deploy/Dockerfile -t stribe:0.2.0 .
 FROM python:3.11.14-slim-bookworm AS build
 COPY pyproject.toml constraints.txt README.md /build/
 COPY engine /build/engine

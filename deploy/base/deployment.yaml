@@ -35,7 +35,7 @@ spec:
           labelSelector: {matchLabels: *labels}
       containers:
         - name: stribe
-          image: stribe:0.1.0
+          image: stribe:0.2.0
           ports:
             - {name: http, containerPort: 8000}
           envFrom:

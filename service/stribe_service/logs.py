@@ -47,6 +47,7 @@ class BackgroundLogHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         trace = record.exc_info and logging.Formatter().formatException(record.exc_info)
         fields = {"request_id": REQUEST_ID.get(), "exception": trace}
+        fields["version"] = getattr(record, "version", None)
         known = {name: value for name, value in fields.items() if value}
         self.write(record.levelname.lower(), record.getMessage(), **known)
 

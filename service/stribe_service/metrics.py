@@ -8,9 +8,12 @@ from prometheus_client import (
     Counter,
     Gauge,
     Histogram,
+    Info,
     ProcessCollector,
     disable_created_metrics,
 )
+
+from stribe_service import VERSION
 
 _SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.1, 2.5, 10, 60)
 
@@ -20,6 +23,7 @@ class Metrics:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
+        Info("stribe_build", "The release.", registry=self.registry).info({"version": VERSION})
 
         by_route = ("route", "method", "status")
         self._requests = self._counter("http_requests", "Requests answered.", *by_route)

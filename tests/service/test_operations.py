@@ -1,14 +1,16 @@
 """These tests cover probes, metrics and CORS, and how a real process handles load and signals."""
 
+import json
 import signal
 import socket
 import time
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
 
-from tests.support.games import EXAMPLE
+from tests.support.games import DATA, EXAMPLE
 from tests.support.server import AMPLE_MS, running, wait_for
 
 ORIGIN = "https://app.example"
@@ -47,6 +49,13 @@ def wait_until(server, busy, queued):
 @pytest.mark.parametrize("path", ["/healthz", "/readyz"])
 def test_probes(server, path):
     assert server.get(path).json() == {"status": "ok"}
+
+
+def test_the_release_shows_wherever_an_operator_looks(server):
+    version = tomllib.loads((DATA.parents[1] / "pyproject.toml").read_text())["project"]["version"]
+    assert server.get("/v1/games").json()["version"] == version
+    assert json.loads(server.log.read_text().splitlines()[0])["version"] == version
+    assert server.metric("stribe_build_info", version=version) == 1
 
 
 def test_metrics_count_what_happened(server):

@@ -27,7 +27,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: stribe
-          image: stribe:0.1.0
+          image: stribe:0.2.0
           command: [sh, /opt/stribe/image/start.sh, sh, /script/work.sh, shard]
           envFrom:
             - configMapRef: {name: stribe-work}
@@ -75,7 +75,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: stribe
-          image: stribe:0.1.0
+          image: stribe:0.2.0
           command: [sh, /opt/stribe/image/start.sh, sh, /script/work.sh, merge]
           envFrom:
             - configMapRef: {name: stribe-work}

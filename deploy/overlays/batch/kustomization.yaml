@@ -7,7 +7,7 @@ resources:
   - jobs.yaml
   - network-policy.yaml
 images:
-  - {name: stribe, newName: registry.example.com/stribe, newTag: 0.1.0}
+  - {name: stribe, newName: registry.example.com/stribe, newTag: 0.2.0}
 configMapGenerator:
   - name: stribe-work
     literals:

@@ -10,7 +10,7 @@ components:
   - ../../components/valkey
 # Put your own image here, and your own ingress class, host name and Helm release below.
 images:
-  - {name: stribe, newName: registry.example.com/stribe, newTag: 0.1.0}
+  - {name: stribe, newName: registry.example.com/stribe, newTag: 0.2.0}
 configMapGenerator:
   - name: stribe
     behavior: merge

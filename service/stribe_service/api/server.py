@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from stribe.budget import now
+from stribe_service import VERSION
 from stribe_service.api.app import create_app
 from stribe_service.api.auth import ApiKeys
 from stribe_service.api.connections import (
@@ -80,6 +81,7 @@ def serve(settings: Settings) -> None:
     _allow_open_files(2 * MAX_CONNECTIONS)
     log = BackgroundLogHandler(settings, [*api_keys.keys, *_passwords(settings.cache_url)])
     with _bind(settings) as listener, log.in_use():
+        _log.info("Starting stribe.", extra={"version": VERSION})
         backend = Backend(settings)
         began = now()
         backend.prepare(registry.every_loader())

@@ -61,6 +61,7 @@ class PublishedResult(Struct, kw_only=True):
 class Catalog(Struct, kw_only=True):
     """The catalog lists the games, boards, limits and books."""
 
+    version: Annotated[str, Meta(description="This release of stribe is running.")]
     games: list[Game]
     boards: Annotated[list[str], Meta(description="These main boards have the fastest kernels.")]
     limits: Limits

@@ -5,6 +5,7 @@ from litestar.handlers import HTTPRouteHandler
 
 from stribe.connect4 import published
 from stribe.connect4.board import LINE_LENGTHS, MAIN_BOARDS, MAX_BITS, SIDES
+from stribe_service import VERSION
 from stribe_service.api.requests import READ, json_response
 from stribe_service.games.backend import Backend
 from stribe_service.games.base import GameAdapter
@@ -24,6 +25,7 @@ def _entry(adapter: GameAdapter) -> Game:
 def catalog(backend: Backend) -> Catalog:
     settings, books_by_board = backend.settings, backend.state.books.values()
     return Catalog(
+        version=VERSION,
         games=list(map(_entry, ADAPTERS.values())),
         boards=[str(board) for board in MAIN_BOARDS],
         limits=Limits(
