@@ -1,6 +1,6 @@
 # Build this from the repository's root: docker build -f deploy/Dockerfile -t stribe:0.2.0 .
 FROM python:3.11.14-slim-bookworm AS build
-COPY pyproject.toml constraints.txt README.md /build/
+COPY pyproject.toml constraints.txt README.md LICENSE THIRD_PARTY.md /build/
 COPY engine /build/engine
 COPY service /build/service
 RUN python3 -m venv /opt/stribe

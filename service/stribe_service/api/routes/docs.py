@@ -75,6 +75,6 @@ def routes(settings: Settings) -> list[ControllerRouterHandler]:
         openapi,
         docs,
         home,
-        _static_files("/docs/assets", files("litestar_offline_docs").joinpath("static")),
+        _static_files("/docs/assets", files("swagger_ui").joinpath("static")),
         _static_files("/explorer", explorer),
     ]
