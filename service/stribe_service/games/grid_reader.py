@@ -89,8 +89,8 @@ class GridReader(GameReader):
         return other_readings(fullest, counts, specs[0])
 
     def shared_options(self, records: Sequence[Record], given: frozenset[str]) -> Options:
-        specs, options = self.specs(record.question for record in records), {}
-        grids = _cells_of(specs)
+        grids = _cells_of(self.specs(record.question for record in records))
+        options: dict[str, str] = {}
         if len(orders := {cells.usual_order for cells in grids}) == 1:
             options["cell_order"] = orders.pop()
         symbols = {symbol for cells in grids for symbol in chain(*cells.lines)}

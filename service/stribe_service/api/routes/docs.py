@@ -2,7 +2,7 @@
 
 import hashlib
 import mimetypes
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -17,6 +17,7 @@ from stribe_service.api.openapi.document import document_yaml
 from stribe_service.api.requests import READ, AnyRequest
 from stribe_service.settings import Settings
 
+_SWAGGER_UI = ("swagger-ui-bundle.js", "swagger-ui.css")
 _OWN_FILES_ONLY = {"content-security-policy": "default-src 'self'; img-src 'self' data:"}
 
 
@@ -28,9 +29,8 @@ def _files_below(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, T
             yield prefix + path.name, path
 
 
-def _static_files(prefix: str, folder: Traversable) -> HTTPRouteHandler:
-    """Serve a folder from memory. Litestar's router would read a file again for each client."""
-    paths = dict(_files_below(folder))
+def _static_files(prefix: str, paths: Mapping[str, Traversable]) -> HTTPRouteHandler:
+    """Serve files from memory. Litestar's router would read a file again for each client."""
 
     @cache
     def load(name: str) -> tuple[bytes, str]:
@@ -75,6 +75,6 @@ def routes(settings: Settings) -> list[ControllerRouterHandler]:
         openapi,
         docs,
         home,
-        _static_files("/docs/assets", files("swagger_ui").joinpath("static")),
-        _static_files("/explorer", explorer),
+        _static_files("/docs/assets", {n: files("swagger_ui") / "static" / n for n in _SWAGGER_UI}),
+        _static_files("/explorer", dict(_files_below(explorer))),
     ]
