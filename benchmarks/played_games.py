@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.client import ask_all
 from benchmarks.compare import OTHER, OURS, medians, programs
 from stribe import Position, Solver
-from stribe.connect4.search.task import Precision
+from stribe.connect4.search.rows import Precision
 from tests.support.server import AMPLE_MS, clean_environment, running
 
 PLAYED = Path(__file__).with_name("played.txt")

@@ -26,7 +26,7 @@ from stribe.connect4.kernels.heuristic.table import HeuristicTable
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.lines import completing_cells
-from stribe.connect4.search.rows import Objective, rows_of
+from stribe.connect4.search.rows import Goal, rows_of
 from stribe.connect4.search.searcher import Searcher
 
 LABEL = np.dtype(
@@ -61,7 +61,7 @@ _MAX_RANDOM_SHARE = 0.15
 _PROOF_NODES_PER_NODE = 100
 _LAMBDA = 0.8
 """The next position's label makes up this share of a label."""
-_OUTCOME = Objective(every_column=False, need_move=True, outcome_only=True)
+_OUTCOME = Goal(every_column=False, need_move=True, outcome_only=True)
 
 Triple = tuple[float, ...]
 

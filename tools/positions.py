@@ -7,7 +7,7 @@ from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.position import bitboards_of
-from stribe.connect4.search.rows import Objective, rows_of
+from stribe.connect4.search.rows import Goal, rows_of
 from stribe.connect4.search.searcher import Searcher
 
 
@@ -37,6 +37,6 @@ def outcome_of(position: Position, table: TranspositionTable, nodes: int) -> int
         rows_of([bitboards_of(position)]),
         Searcher(position.board, table, BudgetTracker(Budget(nodes=nodes))),
     )
-    searcher.prove(rows, Objective(every_column=False, outcome_only=True))
+    searcher.prove(rows, Goal(every_column=False, outcome_only=True))
     low, high = rows["low"][0, POSITION], rows["high"][0, POSITION]
     return 1 if low > 0 else -1 if high < 0 else 0 if low == high else None

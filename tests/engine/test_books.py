@@ -17,7 +17,7 @@ from stribe.connect4.books.files import (
 )
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.search.bulk import scores_of
-from stribe.connect4.search.rows import Objective, rows_of
+from stribe.connect4.search.rows import Goal, rows_of
 from stribe.errors import InvalidArgumentError
 from tests.reference import minimax
 from tests.reference.rules import Game
@@ -65,8 +65,8 @@ def test_the_kernel_finds_the_first_the_last_and_any_record(with_books):
             discs, score = entry(book, index)
             for either in (discs, discs.mirrored()):
                 budget = Budget()
-                rows, objective = rows_of([either]), Objective(every_column=False)
-                with_books._state.prove(book.board, rows, objective, BudgetTracker(budget))
+                rows, goal = rows_of([either]), Goal(every_column=False)
+                with_books._state.prove(book.board, rows, goal, BudgetTracker(budget))
                 assert rows["low"][0, POSITION] == rows["high"][0, POSITION] == score
                 assert budget.nodes_spent < 10
 

@@ -8,9 +8,9 @@ from stribe import Board, Budget, Outcome, Position, Solver
 from stribe.budget import BudgetTracker
 from stribe.connect4.board import MAIN_BOARDS
 from stribe.connect4.search.canonical import CanonicalPosition
-from stribe.connect4.search.rows import Objective, rows_of
+from stribe.connect4.search.rows import COLUMNS, Goal, rows_of
 from stribe.connect4.search.searcher import Searcher
-from stribe.connect4.search.task import Connect4Task, Goal
+from stribe.connect4.search.task import Connect4Task
 from stribe_service.cli.test_sets import read_cases
 from tests.support.games import DATA, EXAMPLE, known_cases
 from tests.support.server import wait_for
@@ -86,11 +86,13 @@ def test_the_first_move_on_a_large_board_is_central(solver):
 def test_a_line_that_ran_out_of_time_is_not_given_in_part():
     position = Position.parse(EXAMPLE)
     columns = Connect4Task(
-        Solver(table_mb=8, books=False)._state, CanonicalPosition.of(position), Goal.COLUMNS
+        Solver(table_mb=8, books=False)._state, CanonicalPosition.of(position), COLUMNS
     )
     proof = columns.search(columns.initial_result(), Budget())
     line = Connect4Task(
-        Solver(table_mb=8, books=False)._state, CanonicalPosition.of(position), Goal.LINE
+        Solver(table_mb=8, books=False)._state,
+        CanonicalPosition.of(position),
+        Goal(every_column=True, line=True),
     )
     analysis = line.analysis(line.search(proof, Budget(nodes=0)))
     assert (analysis.evaluation.exact, analysis.line, analysis.complete) == (True, None, False)
@@ -116,7 +118,7 @@ def test_another_thread_can_cancel_a_running_kernel(solver):
     budget = Budget()
     searcher = Searcher(UNSOLVED.board, solver._state.table, BudgetTracker(budget))
     searcher._job["nodes"] = 0
-    arguments = (rows_of([UNSOLVED._discs]), Objective(every_column=False))
+    arguments = (rows_of([UNSOLVED._discs]), Goal(every_column=False))
     thread = threading.Thread(target=searcher.prove, args=arguments, daemon=True)
     thread.start()
     wait_for(lambda: searcher._job["nodes"] > 10_000)

@@ -18,13 +18,14 @@ from stribe.connect4.kernels.heuristic.scores import (
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.heuristic.calibration import chances_within
-from stribe.connect4.search.task import Connect4Task, Goal
+from stribe.connect4.search.rows import BEST_MOVE
+from stribe.connect4.search.task import Connect4Task
 from tests.support.games import EXAMPLE, ROOT, known_cases
 from tools.label_games import label_games
 
 
 def task_for(solver, position):
-    return Connect4Task(solver._state, CanonicalPosition.of(position), Goal.POSITION)
+    return Connect4Task(solver._state, CanonicalPosition.of(position), BEST_MOVE)
 
 
 @given(st.integers(-INFINITE, INFINITE), st.integers(-3, 0), st.integers(0, 3))

@@ -8,7 +8,8 @@ import pytest
 from stribe import Board, Budget, Position
 from stribe.connect4.coach.review import ReviewTask
 from stribe.connect4.search.canonical import CanonicalPosition
-from stribe.connect4.search.task import Connect4Task, Goal
+from stribe.connect4.search.rows import BEST_MOVE, COLUMNS, Goal
+from stribe.connect4.search.task import Connect4Task
 from stribe.connect4.variants import pop10, popout, powerup
 from stribe.connect4.variants.search.task import VariantTask
 from tests.reference import minimax
@@ -18,7 +19,14 @@ from tests.support.games import random_game
 SMALL = [Board(4, 4, 3), Board(4, 4)]
 
 
-def task_of(solver, position, goal=Goal.COLUMNS):
+GOALS = [
+    *(Goal.of(p, every_column=every) for p in ("outcome", "score") for every in (False, True)),
+    COLUMNS._replace(line=True),
+    BEST_MOVE._replace(traps=True),
+]
+
+
+def task_of(solver, position, goal=COLUMNS):
     return Connect4Task(solver._state, CanonicalPosition.of(position), goal)
 
 
@@ -42,7 +50,7 @@ def test_what_a_search_writes_is_accepted_at_any_budget(solver, board):
         tasks = [
             task_of(solver, Position(game.moves[:played], board), goal)
             for played in range(6, len(game.moves))
-            for goal in Goal
+            for goal in GOALS
         ]
         for task in (*tasks, ReviewTask(solver._state, game)):
             assert is_accepted(task, searched(task, Budget(nodes=rng.choice((1, 100, 5000)))))

@@ -14,8 +14,9 @@ import pytest
 from stribe import Board, Budget, Position
 from stribe.budget import now
 from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.rows import COLUMNS
 from stribe.connect4.search.searcher import kernel_loaders
-from stribe.connect4.search.task import Connect4Task, Goal
+from stribe.connect4.search.task import Connect4Task
 from stribe.search import result_of
 from stribe_service.batch.input.detect import open_input
 from stribe_service.batch.job import BatchJob
@@ -153,7 +154,7 @@ def test_the_cache_does_not_understate_its_memory(solver, board):
     positions = [Position((a, b, c), board) for a in columns for b in columns for c in columns]
     tracemalloc.start()
     for position in positions[:400]:
-        task = Connect4Task(solver._state, CanonicalPosition.of(position), Goal.COLUMNS)
+        task = Connect4Task(solver._state, CanonicalPosition.of(position), COLUMNS)
         cache.put(task.cache_key, task.search(task.initial_result(), Budget(nodes=0)))
     gc.collect()
     held, _ = tracemalloc.get_traced_memory()

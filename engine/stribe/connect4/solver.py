@@ -19,11 +19,11 @@ from stribe.connect4.position import Position
 from stribe.connect4.results import Analysis, ScoreTable, Solution
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.column_bounds import ColumnBounds
-from stribe.connect4.search.rows import Objective
+from stribe.connect4.search.rows import Goal, Precision
 from stribe.connect4.search.score_table import score_table
 from stribe.connect4.search.searcher import kernel_loaders
 from stribe.connect4.search.solver_state import SolverState
-from stribe.connect4.search.task import Connect4Task, Goal, Precision, is_outcome_only
+from stribe.connect4.search.task import Connect4Task
 from stribe.errors import InvalidArgumentError
 from stribe.game import TOP_LEVEL
 from stribe.language import Language
@@ -145,8 +145,8 @@ class Solver:
         seconds: float | None = None,
     ) -> ScoreTable:
         """Find each position's score, as `analyse_many` finds each move's."""
-        objective = Objective(every_column=False, outcome_only=is_outcome_only(precision))
-        return score_table(self._state, positions, board, objective, seconds)
+        goal = Goal.of(precision, every_column=False)._replace(need_move=False)
+        return score_table(self._state, positions, board, goal, seconds)
 
     def analyse_many(
         self,
@@ -163,8 +163,8 @@ class Solver:
         >>> Solver().analyse_many(["4453", "44"]).min_score.tolist()
         [[-5, -5, -2, -3, -4, -2, -2], [-3, -3, -2, 1, -2, -3, -3]]
         """
-        objective = Objective(every_column=True, outcome_only=is_outcome_only(precision))
-        return score_table(self._state, positions, board, objective, seconds)
+        goal = Goal.of(precision, every_column=True)
+        return score_table(self._state, positions, board, goal, seconds)
 
     def _search(
         self, position: Position, goal: Goal, budget: Budget | None

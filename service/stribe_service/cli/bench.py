@@ -12,7 +12,7 @@ from stribe.budget import now
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.position import bitboards_of
 from stribe.connect4.search.bulk import Chunk, prove_chunks
-from stribe.connect4.search.rows import Objective, rows_of
+from stribe.connect4.search.rows import Goal, rows_of
 from stribe.connect4.search.searcher import kernel_loaders
 from stribe.runtime.loading import load_kernels
 from stribe_service.cgroups import compiler_processes
@@ -59,13 +59,13 @@ def _bench(options: argparse.Namespace) -> int:
     load_kernels(kernel_loaders([board]), compiler_processes())
     state.table.touch_pages()
     rows = rows_of(bitboards_of(case.position) for case in cases)
-    objective = Objective(every_column=options.columns, need_move=not options.columns)
+    goal = Goal(every_column=options.columns, need_move=not options.columns)
 
     began = now()
-    list(prove_chunks(state, board, [Chunk(rows, None, helped=True)], objective))
+    list(prove_chunks(state, board, [Chunk(rows, None, helped=True)], goal))
     seconds = now() - began
 
-    wrong = sum(not _agrees(case, row, objective) for case, row in zip(cases, rows, strict=True))
+    wrong = sum(not _agrees(case, row, goal) for case, row in zip(cases, rows, strict=True))
     report = Report(len(cases), wrong, round(seconds, 4), int(rows["nodes"].sum()))
     if options.json:
         print(msgspec.json.encode(report).decode())
@@ -81,8 +81,8 @@ def _size_in_folder_name(path: Path) -> str:
         return str(Board())
 
 
-def _agrees(case: Case, row: np.void, objective: Objective) -> bool:
-    if not objective.every_column:
+def _agrees(case: Case, row: np.void, goal: Goal) -> bool:
+    if not goal.every_column:
         return bool(row["low"][POSITION] == case.score)
     scores = {column: int(row["low"][column - 1]) for column in case.position.legal_moves}
     return scores == case.columns and max(scores.values()) == case.score

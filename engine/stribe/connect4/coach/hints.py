@@ -10,8 +10,9 @@ from stribe.connect4.coach.threats import ThreatMap
 from stribe.connect4.position import Position
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.heuristic.fixed_depth import FixedDepthTask
+from stribe.connect4.search.rows import BEST_MOVE, COLUMNS
 from stribe.connect4.search.solver_state import SolverState
-from stribe.connect4.search.task import Connect4Task, Goal
+from stribe.connect4.search.task import Connect4Task
 from stribe.errors import GameOverError
 from stribe.game import seeded_rng
 from stribe.language import Language
@@ -37,14 +38,14 @@ def choose_hint(
     rng = seeded_rng(seed, *canonical.discs[:2])
     if player := LEVELS.get(level):
         scores = yield from result_of(FixedDepthTask(state, canonical, player.depth))
-        task = Connect4Task(state, canonical, Goal.COLUMNS)
+        task = Connect4Task(state, canonical, COLUMNS)
         if evaluate:
             result = yield from result_of(task)
         else:
             result = task.initial_result().with_lookahead(scores.values)
         chosen = noisy_move(canonical, scores, player, rng)
     else:
-        task = Connect4Task(state, canonical, Goal.TRAPS)
+        task = Connect4Task(state, canonical, BEST_MOVE._replace(traps=True))
         result = yield from result_of(task)
         chosen = best_move(canonical, result, rng)
 

@@ -10,8 +10,9 @@ from stribe.connect4.coach.task import ScoredMove, explain
 from stribe.connect4.position import Position
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.rows import COLUMNS
 from stribe.connect4.search.solver_state import SolverState
-from stribe.connect4.search.task import Connect4Task, Goal
+from stribe.connect4.search.task import Connect4Task
 from stribe.errors import GameOverError, InvalidArgumentError, InvalidPositionError, OutOfTimeError
 from stribe.language import Language
 from stribe.search import SearchPlan, result_of
@@ -44,7 +45,7 @@ def check_attempt(
     for ply in range(0, len(moves), 2):
         before, column = puzzle._with_moves((*puzzle.moves, *moves[:ply])), moves[ply]
         canonical = CanonicalPosition.of(before)
-        result = yield from result_of(Connect4Task(state, canonical, Goal.COLUMNS))
+        result = yield from result_of(Connect4Task(state, canonical, COLUMNS))
         bounds = canonical.to_public_bounds(result.moves)
         best = Bounds.of_best(bounds.values())
         if best.high <= 0:

@@ -25,7 +25,7 @@ from stribe.connect4.position import Position, bitboards_of
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.heuristic.fixed_depth import FixedDepthTask
-from stribe.connect4.search.rows import Objective, rows_of, set_bounds
+from stribe.connect4.search.rows import Goal, rows_of, set_bounds
 from stribe.connect4.search.solver_state import SolverState
 from stribe.errors import InvalidArgumentError, OutOfTimeError, UnsupportedBoardError
 from stribe.game import seeded_rng
@@ -171,18 +171,18 @@ class PuzzleTask:
             return None
         score = Bounds.widest(searcher.empty_cells(discs)).high + 1 - self._win_in
 
-        def proved(objective: Objective, window: Bounds | None = None) -> list[int]:
+        def proved(goal: Goal, window: Bounds | None = None) -> list[int]:
             rows = rows_of([discs])
             if window:
                 set_bounds(rows, 0, window)
-            searcher.prove(rows, objective)
+            searcher.prove(rows, goal)
             if not rows["settled"][0]:
                 raise OutOfTimeError
             return list(rows["low"][0].tolist())
 
-        if proved(Objective(every_column=False), Bounds(score - 1, score + 1))[POSITION] != score:
+        if proved(Goal(every_column=False), Bounds(score - 1, score + 1))[POSITION] != score:
             return None
-        lows = proved(Objective(every_column=True, outcome_only=True))
+        lows = proved(Goal(every_column=True, outcome_only=True))
         column, *others = [each for each in before.open_columns() if lows[each] > 0]
         if others:
             return None

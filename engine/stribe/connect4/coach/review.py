@@ -17,8 +17,9 @@ from stribe.connect4.position import Position
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.column_bounds import ColumnBounds, Connect4Scale
 from stribe.connect4.search.heuristic.estimates import first_estimates
+from stribe.connect4.search.rows import COLUMNS
 from stribe.connect4.search.solver_state import SolverState
-from stribe.connect4.search.task import COLUMNS, Connect4Task, Goal
+from stribe.connect4.search.task import Connect4Task
 from stribe.errors import InvalidArgumentError
 from stribe.language import Language
 from stribe.search import SearchPlan, result_of
@@ -68,7 +69,7 @@ class ReviewTask:
         prefixes = (game.moves[:played] for played in range(len(game.moves)))
         self._positions = list(map(game._with_moves, prefixes))
         self._tasks = [
-            Connect4Task(state, CanonicalPosition.of(p), Goal.COLUMNS) for p in self._positions
+            Connect4Task(state, CanonicalPosition.of(p), COLUMNS) for p in self._positions
         ]
 
     @property

@@ -11,7 +11,7 @@ from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import Board
 from stribe.connect4.kernels.job import POSITION
-from stribe.connect4.search.rows import Objective, Rows, rows_of
+from stribe.connect4.search.rows import Goal, Rows, rows_of
 from stribe.connect4.search.solver_state import SolverState
 from stribe.search import T
 
@@ -31,7 +31,7 @@ def prove_chunks(
     state: SolverState,
     board: Board,
     chunks: Iterable[Chunk[T]],
-    objective: Objective,
+    goal: Goal,
     row_seconds: float = math.inf,
 ) -> Generator[Chunk[T], None, None]:
     """Yield the chunks in order, as they are proved. Closing the generator stops the searches.
@@ -42,7 +42,7 @@ def prove_chunks(
 
     def prove(chunk: Chunk[T]) -> Chunk[T]:
         tracker = BudgetTracker(budget)
-        state.prove(board, chunk.rows, objective, tracker, row_seconds, helped=chunk.helped)
+        state.prove(board, chunk.rows, goal, tracker, row_seconds, helped=chunk.helped)
         return chunk
 
     state.table.touch_pages()
@@ -65,6 +65,6 @@ def scores_of(
 ) -> Generator[int, None, None]:
     """Yield the exact scores of positions that may be hard, each as soon as its turn comes."""
     chunks = (Chunk(rows_of([discs]), None) for discs in positions)
-    with closing(prove_chunks(state, board, chunks, Objective(every_column=False))) as proved:
+    with closing(prove_chunks(state, board, chunks, Goal(every_column=False))) as proved:
         for chunk in proved:
             yield int(chunk.rows["low"][0, POSITION])

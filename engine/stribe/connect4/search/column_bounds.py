@@ -19,7 +19,7 @@ from stribe.connect4.search.move_bounds import (
     bounds_sort_key,
     evaluate_bounds,
 )
-from stribe.connect4.search.rows import Objective, Rows, set_bounds
+from stribe.connect4.search.rows import Goal, Rows, set_bounds
 
 # These are upper limits on what CPython allocates.
 _FIXED_BYTES = 450
@@ -102,10 +102,10 @@ class ColumnBounds(MoveBounds[int]):
         ]
         return [-rank[2] for rank in sorted(ranks, reverse=True)]
 
-    def meets(self, objective: Objective) -> bool:
-        """Say whether all that the objective asks is proved."""
-        for low, high in self.moves.values() if objective.every_column else (self.position,):
-            if low < high and (low <= 0 <= high or not objective.outcome_only):
+    def meets(self, goal: Goal) -> bool:
+        """Say whether all that the goal asks is proved."""
+        for low, high in self.moves.values() if goal.every_column else (self.position,):
+            if low < high and (low <= 0 <= high or not goal.outcome_only):
                 return False
         return True
 
@@ -130,13 +130,11 @@ class ColumnBounds(MoveBounds[int]):
         return replace(self.narrowed_to(columns), line=line or None, traps=traps or None)
 
 
-def read_rows(
-    rows: Rows, earlier: Iterable[ColumnBounds], objective: Objective
-) -> Iterator[ColumnBounds]:
+def read_rows(rows: Rows, earlier: Iterable[ColumnBounds], goal: Goal) -> Iterator[ColumnBounds]:
     """Yield each earlier result with what the search of its row has added."""
     fields = (rows[name].tolist() for name in ("low", "high", "column"))
     for low, high, best, known in zip(*fields, earlier, strict=False):
-        if objective.every_column:
+        if goal.every_column:
             moves = {n: _shared_bounds(low[n], high[n]) for n in known.moves}
         else:
             floor, ceiling = low[POSITION], high[POSITION]

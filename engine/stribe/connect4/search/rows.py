@@ -1,7 +1,7 @@
 """The schedule's kernel reads positions from an array of rows, and writes their bounds there."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.kernels.job import POSITION, ROW
 from stribe.connect4.scores import Bounds
+from stribe.errors import InvalidArgumentError
 
 Rows: TypeAlias = NDArray[np.void]
 
@@ -16,12 +17,32 @@ _DISCS_BYTES = ROW["discs"].itemsize
 _NOTHING_KNOWN = np.array((0, -127, 127, -1, False, 0, 0), ROW).tobytes()[_DISCS_BYTES:]
 
 
-class Objective(NamedTuple):
-    """An objective says what to prove about each row."""
+Precision: TypeAlias = Literal["score", "outcome"]
+
+
+class Goal(NamedTuple):
+    """A goal says what to prove about a position. The kernel reads its first three fields."""
 
     every_column: bool
     need_move: bool = False
     outcome_only: bool = False
+    line: bool = False
+    """Best play to the end is then found."""
+    traps: bool = False
+    """Every column's score is then proved, and how many of the replies to each are errors."""
+
+    @staticmethod
+    def of(precision: Precision, *, every_column: bool, line: bool = False) -> "Goal":
+        """Return the goal of a question. A line of best play needs exact scores in any case."""
+        if precision not in ("score", "outcome"):
+            raise InvalidArgumentError(
+                f"precision cannot be {precision!r}. Use 'score' or 'outcome'."
+            )
+        return Goal(every_column, not every_column, precision == "outcome" and not line, line)
+
+
+COLUMNS = Goal(every_column=True)
+BEST_MOVE = Goal(every_column=False, need_move=True)
 
 
 def rows_of(positions: Iterable[Bitboards]) -> Rows:

@@ -17,7 +17,7 @@ from stribe.connect4.position import Position, bitboards_of
 from stribe.connect4.results import NO_SCORE, ScoreTable
 from stribe.connect4.search.bulk import Chunk, prove_chunks
 from stribe.connect4.search.grid_rows import rows_of_grids
-from stribe.connect4.search.rows import Objective, Rows, rows_of
+from stribe.connect4.search.rows import Goal, Rows, rows_of
 from stribe.connect4.search.solver_state import SolverState
 from stribe.errors import InvalidArgumentError, InvalidPositionError, StribeError
 
@@ -33,19 +33,19 @@ def score_table(
     state: SolverState,
     positions: object,
     board: Board | str | None,
-    objective: Objective,
+    goal: Goal,
     seconds: float | None,
 ) -> ScoreTable:
     if not (seconds is None or (isinstance(seconds, Real) and seconds >= 0)):
         raise InvalidArgumentError("seconds must be a number that is not negative, or None.")
     reader = _PositionReader(positions, None if board is None else as_board(board))
-    width = (reader.board.columns,) if objective.every_column else ()
+    width = (reader.board.columns,) if goal.every_column else ()
     shape = (len(reader.items), *width)
     low, high = np.full(shape, NO_SCORE, np.int8), np.full(shape, NO_SCORE, np.int8)
     legal = np.zeros(shape, bool)
     chunks = reader.chunks(state.helper_pool.threads)
     limit = math.inf if seconds is None else seconds
-    with closing(prove_chunks(state, reader.board, chunks, objective, limit)) as proved:
+    with closing(prove_chunks(state, reader.board, chunks, goal, limit)) as proved:
         for rows, indexes, _ in proved:
             fields = slice(*width) if width else POSITION
             legal[indexes] = has_room = _open_columns(rows, reader.board) if width else True

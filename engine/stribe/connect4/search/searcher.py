@@ -35,7 +35,7 @@ from stribe.connect4.kernels.nn.loading import POLICY_FILE, VALUE_FILE, weights_
 from stribe.connect4.kernels.schedule import GRACE_NODES, prove
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.scores import plies_to_end
-from stribe.connect4.search.rows import Objective, Rows, rows_of
+from stribe.connect4.search.rows import Goal, Rows, rows_of
 from stribe.runtime.jit import Kernel, compile_callee, compile_kernel
 from stribe.runtime.limits import STOPPED, UNLIMITED, SearchLimits
 from stribe.runtime.loading import Loader
@@ -186,7 +186,7 @@ class Searcher:
     def prove(
         self,
         rows: Rows,
-        objective: Objective,
+        goal: Goal,
         row_seconds: float = math.inf,
         row_nodes: int = UNLIMITED,
     ) -> int:
@@ -196,7 +196,7 @@ class Searcher:
         proof = (
             kernels.probe_root,
             kernels.cell_count,
-            *objective,
+            *goal[:3],
             limits.node_limit,
             row_nodes,
             row_ns,

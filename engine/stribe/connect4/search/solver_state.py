@@ -14,7 +14,7 @@ from stribe.connect4.kernels.heuristic.table import HeuristicTable
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.scores import Bounds
-from stribe.connect4.search.rows import Objective, Rows, rows_of, set_bounds
+from stribe.connect4.search.rows import Goal, Rows, rows_of, set_bounds
 from stribe.connect4.search.searcher import NO_BOOKS, Searcher, book_index
 from stribe.runtime.helpers import HelperPool, ParallelSearch
 
@@ -45,7 +45,7 @@ class SolverState:
         self,
         board: Board,
         rows: Rows,
-        objective: Objective,
+        goal: Goal,
         tracker: BudgetTracker,
         row_seconds: float = math.inf,
         *,
@@ -59,14 +59,14 @@ class SolverState:
         searcher = self.searcher(board, tracker)
         with ParallelSearch(self.helper_pool, tracker) as search:
             if not (helped and search.can_have_helpers):
-                return searcher.prove(rows, objective, row_seconds)
-            started = searcher.prove(rows, objective, row_seconds, _NODES_BEFORE_HELP)
+                return searcher.prove(rows, goal, row_seconds)
+            started = searcher.prove(rows, goal, row_seconds, _NODES_BEFORE_HELP)
             if all(settled := rows["settled"][:started].tolist()):
                 return started
         searcher.enable_abdada()
         for index in range(started):
             if not settled[index] and not tracker.spent:
-                self._prove_with_helpers(searcher, rows[index : index + 1], objective, row_seconds)
+                self._prove_with_helpers(searcher, rows[index : index + 1], goal, row_seconds)
         return started
 
     def reaches(
@@ -75,19 +75,19 @@ class SolverState:
         """Say whether an unfinished game scores at least so much. None means that time ran out."""
         rows = rows_of([discs])
         set_bounds(rows, 0, Bounds(score - 1, score))
-        self.prove(board, rows, Objective(every_column=False), tracker)
+        self.prove(board, rows, Goal(every_column=False), tracker)
         return bool(rows["low"][0, POSITION] >= score) if rows["settled"][0] else None
 
     def _prove_with_helpers(
-        self, searcher: Searcher, row: Rows, objective: Objective, seconds: float
+        self, searcher: Searcher, row: Rows, goal: Goal, seconds: float
     ) -> None:
         start = row.copy()
 
         def helper_task(budget: Budget) -> None:
             helper = self.searcher(searcher.board, BudgetTracker(budget))
             helper.enable_abdada()
-            helper.prove(start.copy(), objective)
+            helper.prove(start.copy(), goal)
 
         with ParallelSearch(self.helper_pool, searcher.tracker, helper_task) as search:
-            searcher.prove(row, objective, seconds)
+            searcher.prove(row, goal, seconds)
         row["nodes"] += search.helper_nodes

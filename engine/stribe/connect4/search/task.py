@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from enum import IntEnum, auto
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Self
 
 from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.board import layout_of
@@ -14,62 +13,15 @@ from stribe.connect4.search.column_bounds import ColumnBounds, Connect4Scale, re
 from stribe.connect4.search.heuristic.estimates import deepen_estimates
 from stribe.connect4.search.heuristic.time_management import MIN_SHARE, estimating_share
 from stribe.connect4.search.plausibility import check_result
-from stribe.connect4.search.rows import Objective, Rows, rows_of
+from stribe.connect4.search.rows import COLUMNS, Goal, Precision, Rows, rows_of
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.search.traps import count_traps
-from stribe.errors import InvalidArgumentError
 from stribe.game import Outcome
 from stribe.search import Attempt, GroupTask
 
 _TURNS = 0.1, 1
 """Each turn takes this share of what is left."""
 _FAVOURITE_SHARE = 0.6
-
-Precision: TypeAlias = Literal["score", "outcome"]
-
-COLUMNS = Objective(every_column=True)
-_POSITION = Objective(every_column=False, need_move=True)
-
-
-class Goal(IntEnum):
-    """A goal says how much a task has to prove."""
-
-    OUTCOME = auto()
-    """Prove the position's outcome, and one move that keeps it."""
-    COLUMN_OUTCOMES = auto()
-    """Prove every column's outcome."""
-    POSITION = auto()
-    """Prove the position's score and one best move."""
-    COLUMNS = auto()
-    """Prove every column's score."""
-    LINE = auto()
-    """Prove every column's score, and then best play to the end."""
-    TRAPS = auto()
-    """Prove a best move, then every column's score, then how many replies to each are errors."""
-
-    @staticmethod
-    def of(precision: Precision, *, every_column: bool, line: bool = False) -> "Goal":
-        """Return the goal of a question. A line of best play needs exact scores in any case."""
-        if is_outcome_only(precision) and not line:
-            return Goal.COLUMN_OUTCOMES if every_column else Goal.OUTCOME
-        return Goal.LINE if line else Goal.COLUMNS if every_column else Goal.POSITION
-
-
-def is_outcome_only(precision: Precision) -> bool:
-    if precision not in ("score", "outcome"):
-        raise InvalidArgumentError(f"precision cannot be {precision!r}. Use 'score' or 'outcome'.")
-    return precision == "outcome"
-
-
-_OBJECTIVES = {
-    Goal.OUTCOME: _POSITION._replace(outcome_only=True),
-    Goal.COLUMN_OUTCOMES: COLUMNS._replace(outcome_only=True),
-    Goal.POSITION: _POSITION,
-    Goal.COLUMNS: COLUMNS,
-    Goal.LINE: COLUMNS,
-    Goal.TRAPS: _POSITION,
-}
-"""The search for each goal starts with this objective."""
 
 
 class Connect4Task(GroupTask[ColumnBounds]):
@@ -113,46 +65,43 @@ class Connect4Task(GroupTask[ColumnBounds]):
     def is_complete(self, result: ColumnBounds) -> bool:
         if self.canonical.over:
             return True
-        if self.goal is Goal.TRAPS:
+        if self.goal.traps:
             return bool(result.traps)
-        is_met = result.meets(_OBJECTIVES[self.goal])
-        return is_met and (self.goal is not Goal.LINE or bool(result.line))
+        return result.meets(self.goal) and (not self.goal.line or bool(result.line))
 
     def search(self, known: ColumnBounds, budget: Budget) -> ColumnBounds:
         if self.canonical.over:
             return known
         board, discs, tracker = self.canonical.board, self.canonical.discs, BudgetTracker(budget)
-        result = self._search_for(objective := _OBJECTIVES[self.goal], known, tracker)
-        if self.goal is Goal.TRAPS and result.meets(objective):
-            result = self._search_for(objective := COLUMNS, result, tracker)
-        if self.is_complete(result) or not result.meets(objective):
+        result = self._search_for(goal := self.goal, known, tracker)
+        if self.goal.traps and result.meets(goal):
+            result = self._search_for(goal := COLUMNS, result, tracker)
+        if self.is_complete(result) or not result.meets(goal):
             return result
         searcher = self._state.searcher(board, tracker)
-        if self.goal is Goal.TRAPS:
+        if self.goal.traps:
             return count_traps(searcher, discs, result)
         best = result.ranked(board)[0]
         return replace(result, line=searcher.best_line(discs, best, result.moves[best].low))
 
-    def _search_for(
-        self, objective: Objective, result: ColumnBounds, tracker: BudgetTracker
-    ) -> ColumnBounds:
+    def _search_for(self, goal: Goal, result: ColumnBounds, tracker: BudgetTracker) -> ColumnBounds:
         """Prove and estimate in turns, each time in the shares that the last turn suggests."""
-        best_only = not objective.every_column
+        best_only = not goal.every_column
         for turn in _TURNS:
-            if result.meets(objective):
+            if result.meets(goal):
                 return result
             part = tracker.part(turn)
             share = self.estimating_share(result, tracker)
             proving = part.part(1 - share)
             if best_only and result.heuristic_scores:
                 result = self._prove_favourite(result, proving.part(_FAVOURITE_SHARE))
-            result = self.prove(objective, result, proving)
-            if not result.meets(objective):
+            result = self.prove(goal, result, proving)
+            if not result.meets(goal):
                 result = self.estimate(result, part, best_only=best_only)
             if tracker.spent:
                 return result
         # The estimates have seen the end of the game early, so the proof gets the rest.
-        return result if result.meets(objective) else self.prove(objective, result, tracker)
+        return result if result.meets(goal) else self.prove(goal, result, tracker)
 
     def _prove_favourite(self, known: ColumnBounds, tracker: BudgetTracker) -> ColumnBounds:
         """Test whether the most promising column holds the draw, and then whether it wins.
@@ -182,13 +131,11 @@ class Connect4Task(GroupTask[ColumnBounds]):
         board, discs = self.canonical.board, self.canonical.discs
         return deepen_estimates(self._state, board, discs, known, tracker, best_only=best_only)
 
-    def prove(
-        self, objective: Objective, known: ColumnBounds, tracker: BudgetTracker
-    ) -> ColumnBounds:
+    def prove(self, goal: Goal, known: ColumnBounds, tracker: BudgetTracker) -> ColumnBounds:
         """Add to what is known by the exact search alone."""
         rows = self._rows([self], [known])
-        self._state.prove(self.canonical.board, rows, objective, tracker)
-        return next(read_rows(rows, [known], objective))
+        self._state.prove(self.canonical.board, rows, goal, tracker)
+        return next(read_rows(rows, [known], goal))
 
     @classmethod
     def search_group(
@@ -199,13 +146,11 @@ class Connect4Task(GroupTask[ColumnBounds]):
         seconds_each: float,
     ) -> list[Attempt[ColumnBounds]]:
         first, rows = tasks[0], cls._rows(tasks, known)
-        board, objective = first.canonical.board, _OBJECTIVES[first.goal]
+        board, goal = first.canonical.board, first.goal
         tracker = BudgetTracker(budget)
-        rows = rows[
-            : first._state.prove(board, rows, objective, tracker, seconds_each, helped=False)
-        ]
+        rows = rows[: first._state.prove(board, rows, goal, tracker, seconds_each, helped=False)]
         nodes, seconds = rows["nodes"].tolist(), (rows["nanoseconds"] / 1e9).tolist()
-        return list(map(Attempt, read_rows(rows, known, objective), nodes, seconds))
+        return list(map(Attempt, read_rows(rows, known, goal), nodes, seconds))
 
     @classmethod
     def _rows(cls, tasks: Sequence[Self], known: Sequence[ColumnBounds]) -> Rows:
@@ -223,7 +168,7 @@ class Connect4Task(GroupTask[ColumnBounds]):
         """Turn a search's result into a solution with the value of every move."""
         canonical, ranked = self.canonical, result.ranked(self.canonical.board)
         solution, scale = self._solution(result, ranked), Connect4Scale(canonical.empty_cells)
-        line = (() if canonical.over else result.line) if self.goal is Goal.LINE else None
+        line = (() if canonical.over else result.line) if self.goal.line else None
         best_moves = _best_moves(result, ranked, precision)
         return Analysis(
             solution.evaluation,

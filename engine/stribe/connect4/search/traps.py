@@ -7,7 +7,7 @@ from stribe.connect4.board import layout_of
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.scores import Bounds, plies_to_end
 from stribe.connect4.search.column_bounds import ColumnBounds
-from stribe.connect4.search.rows import Objective, rows_of, set_bounds
+from stribe.connect4.search.rows import Goal, rows_of, set_bounds
 from stribe.connect4.search.searcher import Searcher
 
 
@@ -33,5 +33,5 @@ def _replies_below(searcher: Searcher, discs: Bitboards, score: int) -> int | No
     rows = rows_of(discs.children(layout_of(searcher.board)).values())
     for index in range(len(rows)):
         set_bounds(rows, index, Bounds(-score, 1 - score))
-    searcher.prove(rows, Objective(every_column=False))
+    searcher.prove(rows, Goal(every_column=False))
     return int((rows["low"][:, POSITION] > -score).sum()) if rows["settled"].all() else None

@@ -8,8 +8,8 @@ from litestar.handlers import HTTPRouteHandler
 from msgspec import Meta, Struct, field
 
 from stribe import InvalidPositionError
+from stribe.connect4.search.rows import BEST_MOVE
 from stribe.connect4.search.solver_state import SolverState
-from stribe.connect4.search.task import Goal
 from stribe.connect4.unchecked import UncheckedGrid
 from stribe.search import SearchPlan
 from stribe_service import params
@@ -93,7 +93,7 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
 
 def _action(grid: UncheckedGrid, state: SolverState) -> SearchPlan[int]:
     canonical = grid.canonical()
-    found = canonical and (yield from handlers.analyse_grid(canonical, Goal.POSITION, state))
+    found = canonical and (yield from handlers.analyse_grid(canonical, BEST_MOVE, state))
     return found.best_move - 1 if found and found.best_move else _without_search(grid)
 
 

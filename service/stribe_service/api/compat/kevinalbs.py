@@ -11,7 +11,7 @@ from litestar.handlers import HTTPRouteHandler
 
 from stribe import Evaluation, Outcome
 from stribe.connect4.scores import plies_to_end
-from stribe.connect4.search.task import Goal
+from stribe.connect4.search.rows import COLUMNS
 from stribe.connect4.unchecked import UncheckedGrid
 from stribe.search import SearchPlan, without_search
 from stribe_service.api.openapi.parts import JSON, TEXT, Json, compat_operation
@@ -67,7 +67,7 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
     def get_moves(given: _Parameters) -> SearchPlan[dict[str, int]]:
         grid = _grid(given)
         if canonical := grid.canonical():
-            found = yield from handlers.analyse_grid(canonical, Goal.COLUMNS, backend.state)
+            found = yield from handlers.analyse_grid(canonical, COLUMNS, backend.state)
             values = {n - 1: _value(each, canonical.empty_cells) for n, each in found.moves.items()}
         else:
             values = {n: _ending(plies) for n, plies in grid.plies_to_result().items()}

@@ -15,8 +15,9 @@ from stribe.connect4.render.svg import svg
 from stribe.connect4.render.text import board_text
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.rows import Goal
 from stribe.connect4.search.solver_state import SolverState
-from stribe.connect4.search.task import Connect4Task, Goal
+from stribe.connect4.search.task import Connect4Task
 from stribe.errors import GameOverError
 from stribe.search import SearchPlan, result_of
 from stribe_service.errors import InvalidRequestError

@@ -10,7 +10,7 @@ from stribe.connect4.coach.puzzles import DIFFICULTIES, WIN_IN
 from stribe.connect4.notation.spec import Notation, RawPosition
 from stribe.connect4.prefill import Prefill
 from stribe.connect4.render.text import Style
-from stribe.connect4.search.task import Precision
+from stribe.connect4.search.rows import Precision
 from stribe.game import TOP_LEVEL
 from stribe_service.games.grid_options import CellOrdering, Symbols
 from stribe_service.schemas.questions import (
