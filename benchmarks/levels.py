@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.charts import write_bars
 from stribe import Board, Player, Position
 from stribe.connect4.board import MAIN_BOARDS
-from stribe.connect4.search.searcher import kernel_loaders
+from stribe.connect4.search.kernel_loading import kernel_loaders
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4.questions import HintQuestion
 from stribe_service.games.registry import ADAPTERS

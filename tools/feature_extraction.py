@@ -11,7 +11,7 @@ from stribe import Board
 from stribe.connect4.kernels.board_spec import MAX_LANES, MAX_WORDS, BoardSpec, KernelVariant
 from stribe.connect4.kernels.claimeven import FollowUp, follow_up
 from stribe.connect4.kernels.movegen import Children, Node, Root, expand, root_node
-from stribe.connect4.search.searcher import spec_and_root_types, spec_argument
+from stribe.connect4.search.kernel_loading import spec_and_root_types, spec_argument
 from stribe.runtime.simd.lanes import Lanes, join
 from stribe.runtime.simd.memory import WORD_BYTES, store_lanes
 from stribe.runtime.simd.tracing import traced

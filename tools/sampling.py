@@ -18,12 +18,8 @@ from stribe.connect4.kernels.job import JOB, BookFields, ProofFields
 from stribe.connect4.kernels.local_table import LOCAL_TABLE_BYTES
 from stribe.connect4.kernels.movegen import Node
 from stribe.connect4.kernels.table import MIN_TABLE_MB, TranspositionTable
-from stribe.connect4.search.searcher import (
-    memory_of,
-    root_argument,
-    spec_and_root_types,
-    spec_argument,
-)
+from stribe.connect4.search.kernel_loading import root_argument, spec_and_root_types, spec_argument
+from stribe.connect4.search.searcher import memory_of
 from stribe.runtime.jit import Kernel, subroutine
 from stribe.runtime.limits import UNLIMITED, Job, SearchLimits
 from stribe.runtime.simd.lanes import Lanes, constant

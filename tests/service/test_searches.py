@@ -14,8 +14,8 @@ import pytest
 from stribe import Board, Budget, Position
 from stribe.budget import now
 from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.kernel_loading import kernel_loaders
 from stribe.connect4.search.rows import COLUMNS
-from stribe.connect4.search.searcher import kernel_loaders
 from stribe.connect4.search.task import Connect4Task
 from stribe.search import result_of
 from stribe_service.batch.input.detect import open_input

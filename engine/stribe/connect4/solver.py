@@ -19,9 +19,9 @@ from stribe.connect4.position import Position
 from stribe.connect4.results import Analysis, ScoreTable, Solution
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.column_bounds import ColumnBounds
+from stribe.connect4.search.kernel_loading import kernel_loaders
 from stribe.connect4.search.rows import Goal, Precision
 from stribe.connect4.search.score_table import score_table
-from stribe.connect4.search.searcher import kernel_loaders
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.search.task import Connect4Task
 from stribe.errors import InvalidArgumentError

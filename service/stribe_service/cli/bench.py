@@ -12,8 +12,8 @@ from stribe.budget import now
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.position import bitboards_of
 from stribe.connect4.search.bulk import Chunk, prove_chunks
+from stribe.connect4.search.kernel_loading import kernel_loaders
 from stribe.connect4.search.rows import Goal, rows_of
-from stribe.connect4.search.searcher import kernel_loaders
 from stribe.runtime.loading import load_kernels
 from stribe_service.cgroups import compiler_processes
 from stribe_service.cli.options import Commands, UsageError, add_command, add_settings

@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from stribe import Board, Position
 from stribe.connect4.board import ALL_BOARDS
-from stribe.connect4.search.searcher import kernel_loaders
+from stribe.connect4.search.kernel_loading import kernel_loaders
 from stribe.runtime.loading import Loader
 from stribe_service.games.base import (
     Endpoint,

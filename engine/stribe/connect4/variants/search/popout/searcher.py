@@ -20,7 +20,7 @@ from stribe.connect4.kernels.board_spec import (
 )
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.scores import Bounds
-from stribe.connect4.search.searcher import root_argument, spec_and_root_types, spec_argument
+from stribe.connect4.search.kernel_loading import root_argument, spec_and_root_types, spec_argument
 from stribe.connect4.variants.grid import MOST_COLUMNS, STANDARD
 from stribe.connect4.variants.popout import FullBoard, PopOut
 from stribe.connect4.variants.search.move_bounds import WIN, VariantMoveBounds, one_ply_earlier
