@@ -12542,7 +12542,7 @@ components:
             $ref: '#/components/schemas/PartnersRankedMove'
         evaluation:
           anyOf:
-          - $ref: '#/components/schemas/Chance'
+          - $ref: '#/components/schemas/PartnersEvaluation'
           - type: 'null'
         best_move:
           anyOf:
@@ -12575,7 +12575,7 @@ components:
       - search
     PartnersRankedMove:
       title: PartnersRankedMove
-      description: A ranked move also has the team's chance after it, as in `Chance`.
+      description: A ranked move also has the team's chance after it, as in `PartnersEvaluation`.
       type: object
       properties:
         move:
@@ -12609,8 +12609,8 @@ components:
       - win_chance
       - uncertainty
       - samples
-    Chance:
-      title: Chance
+    PartnersEvaluation:
+      title: PartnersEvaluation
       description: The mover's team has this chance. It is an estimate, unless the move wins at once.
       type: object
       properties:
@@ -12750,10 +12750,10 @@ components:
             $ref: '#/components/schemas/PartnersReason'
         evaluation:
           description: The best move has this chance.
-          $ref: '#/components/schemas/Chance'
+          $ref: '#/components/schemas/PartnersEvaluation'
         move_evaluation:
           description: The chosen move has this chance.
-          $ref: '#/components/schemas/Chance'
+          $ref: '#/components/schemas/PartnersEvaluation'
         search:
           $ref: '#/components/schemas/Search'
       required:

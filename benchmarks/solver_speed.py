@@ -13,7 +13,7 @@ import bitbully
 from benchmarks.charts import write_bars
 from benchmarks.compare import OTHER, OURS, medians, programs
 from stribe import Board, Budget, Solver
-from stribe_service.cli.test_sets import read_cases
+from stribe_service.cli.scored_positions import read_cases
 from tests.support.games import DATA, PUBLIC_SETS
 from tests.support.server import clean_environment
 from tools.positions import random_position

@@ -17,7 +17,7 @@ import numpy as np
 from benchmarks.compare import OTHER, OURS, programs
 from stribe import Board, Player, Position
 from stribe_service.cgroups import usable_cpus
-from stribe_service.cli.test_sets import Case, read_cases
+from stribe_service.cli.scored_positions import Case, read_cases
 from tests.support.games import PUBLIC_SETS
 from tests.support.server import Server, running
 from tools.positions import random_position, safe_moves

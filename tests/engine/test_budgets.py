@@ -11,7 +11,7 @@ from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.rows import COLUMNS, Goal, rows_of
 from stribe.connect4.search.searcher import Searcher
 from stribe.connect4.search.task import Connect4Task
-from stribe_service.cli.test_sets import read_cases
+from stribe_service.cli.scored_positions import read_cases
 from tests.support.games import DATA, EXAMPLE, known_cases
 from tests.support.server import wait_for
 

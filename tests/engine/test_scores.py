@@ -10,7 +10,7 @@ from stribe.connect4.board import ALL_BOARDS, MAIN_BOARDS
 from stribe.connect4.kernels.board_spec import KernelVariant
 from stribe.connect4.published import EMPTY_BOARDS
 from stribe.connect4.search import searcher
-from stribe_service.cli.test_sets import read_cases
+from stribe_service.cli.scored_positions import read_cases
 from tests.reference import minimax
 from tests.reference.rules import Game
 from tests.support.games import PUBLIC_SETS, known_cases, quiet_position

@@ -12,8 +12,9 @@ from stribe.errors import IllegalMoveError
 from stribe.partners.kernels.job import MAX_RESULTS, new_job
 from stribe.partners.kernels.movegen import generate
 from stribe.partners.kernels.network import WEIGHTS_FILE, weights_in
-from stribe.partners.kernels.packing import card_number, packed_pawns, unpacked_pawns
+from stribe.partners.kernels.packing import HALF, card_number, packed_pawns
 from stribe.partners.match import read
+from stribe.partners.rules.board import HOME, PAWNS_EACH, SEATS, seat_after
 from stribe.partners.rules.cards import KINDS
 from tests.partners.support import OPTIONS, crowded_position, positions_in_play, random_game
 from tests.reference import partners as reference
@@ -27,6 +28,12 @@ def count_results(job, us, them, card, usual_parts):
 @cache
 def job_for(options):
     return new_job(options, weights_in(WEIGHTS_FILE))
+
+
+def unpacked_pawns(us, them, seat):
+    halves = (us & HALF, them & HALF, us >> 32, them >> 32)
+    by_seat = (halves[seat_after(each, -seat)].to_bytes(PAWNS_EACH, "little") for each in SEATS)
+    return tuple(tuple(sorted(byte + HOME for byte in places)) for places in by_seat)
 
 
 def generated(match, card, usual_parts=7):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stribe import Board, Cell, Player, Position
-from stribe_service.cli.test_sets import Case, read_cases
+from stribe_service.cli.scored_positions import Case, read_cases
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"

@@ -115,7 +115,7 @@ class BatchSpec(NamedTuple):
     """This has the fields of the endpoint's question, and those of `BatchQuestion`."""
     given: frozenset[str] = frozenset()
     """The caller gave these parameters."""
-    unsettled: Question | None = None
+    as_given: Question | None = None
     """This is the question without the options that the file has settled."""
 
     @staticmethod
@@ -196,7 +196,7 @@ class BatchSpec(NamedTuple):
         """Apply the options that were found in the file."""
         own = params.from_fields(type(self.question), options)
         question = structs.replace(self.question, **{name: getattr(own, name) for name in options})
-        return self._replace(question=question, unsettled=self.question)
+        return self._replace(question=question, as_given=self.question)
 
     def for_item(self, fields: Mapping[str, Any], *, typed: bool) -> "BatchSpec":
         """Apply an item's parameters. In another game, few of the batch's remain."""
@@ -210,8 +210,8 @@ class BatchSpec(NamedTuple):
         own = params.from_fields(kind, fields, strict=typed)
         changes = {name: getattr(own, name) for name in fields}
         base = spec.question
-        if spec.unsettled and any(name in fields for name in READING_OPTIONS):
-            base = spec.unsettled
+        if spec.as_given and any(name in fields for name in READING_OPTIONS):
+            base = spec.as_given
         return BatchSpec(spec.adapter, spec.what, structs.replace(base, **changes))
 
     def _for_game(self, adapter: GameAdapter) -> "BatchSpec":

@@ -17,7 +17,7 @@ from stribe.connect4.search.rows import Goal, rows_of
 from stribe.runtime.loading import load_kernels
 from stribe_service.cgroups import compiler_processes
 from stribe_service.cli.options import Commands, UsageError, add_command, add_settings
-from stribe_service.cli.test_sets import Case, read_cases
+from stribe_service.cli.scored_positions import Case, read_cases
 from stribe_service.games.backend import new_solver_state
 from stribe_service.settings import load_settings
 

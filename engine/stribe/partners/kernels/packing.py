@@ -6,7 +6,7 @@ home. `hands` has 16 bits for each seat, clockwise. A card is four bits that hol
 `KINDS`, from 1.
 """
 
-from stribe.partners.rules.board import GOAL, HOME, PAWNS_EACH, SEATS, Pawns, seat_after
+from stribe.partners.rules.board import GOAL, HOME, Pawns, seat_after
 from stribe.partners.rules.cards import KINDS
 from stribe.runtime.jit import subroutine
 
@@ -23,12 +23,6 @@ def packed_pawns(pawns: Pawns, seat: int) -> tuple[int, int]:
         return int.from_bytes([place - HOME for place in places], "little")
 
     return word(seat), word(seat_after(seat))
-
-
-def unpacked_pawns(us: int, them: int, seat: int) -> Pawns:
-    halves = (us & HALF, them & HALF, us >> 32, them >> 32)
-    by_seat = (halves[seat_after(each, -seat)].to_bytes(PAWNS_EACH, "little") for each in SEATS)
-    return tuple(tuple(sorted(byte + HOME for byte in places)) for places in by_seat)
 
 
 def card_number(card: str) -> int:

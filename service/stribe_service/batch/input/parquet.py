@@ -13,7 +13,7 @@ from typing import IO, Any
 
 import msgspec
 
-from stribe_service.batch.extras import require_pyarrow
+from stribe_service.batch.dependencies import require_pyarrow
 from stribe_service.batch.input.compression import check_unpacked_size
 from stribe_service.batch.input.source import Source
 from stribe_service.batch.items import MAX_ITEM_LENGTH, Item, too_long

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from stribe_service.batch.extras import require_pyarrow
+from stribe_service.batch.dependencies import require_pyarrow
 from stribe_service.errors import InvalidRequestError
 
 KINDS = ("jsonl", "csv", "parquet")

@@ -11,7 +11,7 @@ from typing import IO, Any, NamedTuple
 import msgspec
 
 from stribe_service.batch.asked import difference
-from stribe_service.batch.extras import require_pyarrow
+from stribe_service.batch.dependencies import require_pyarrow
 from stribe_service.batch.input.parquet import MARK as PARQUET_MARK
 from stribe_service.batch.output import parquet
 from stribe_service.batch.output.records import CHANCES, csv_cells, split_records

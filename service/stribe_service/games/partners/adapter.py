@@ -27,12 +27,18 @@ _POSITION_COLUMNS = tuple(
 )
 _ANALYSIS_COLUMNS = (
     *_POSITION_COLUMNS,
-    *wire.Chance.__struct_fields__,
+    *wire.PartnersEvaluation.__struct_fields__,
     "best_move",
     "best_moves",
     "moves",
 )
-_HINT_COLUMNS = (*_POSITION_COLUMNS, *wire.Chance.__struct_fields__, "level", "move", "reasons")
+_HINT_COLUMNS = (
+    *_POSITION_COLUMNS,
+    *wire.PartnersEvaluation.__struct_fields__,
+    "level",
+    "move",
+    "reasons",
+)
 
 
 def _chance_cells(answer: wire.PartnersAnalysis) -> dict[str, object]:

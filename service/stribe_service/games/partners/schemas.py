@@ -185,7 +185,7 @@ class PartnersDeal(PartnersFacts, kw_only=True):
     seed: Annotated[int, Meta(description="With `hand` nothing is shuffled, and this is 0.")]
 
 
-class Chance(Struct, kw_only=True):
+class PartnersEvaluation(Struct, kw_only=True):
     """The mover's team has this chance. It is an estimate, unless the move wins at once."""
 
     outcome: Annotated[
@@ -201,7 +201,7 @@ class Chance(Struct, kw_only=True):
 
 
 class PartnersRankedMove(PartnersMove, kw_only=True):
-    """A ranked move also has the team's chance after it, as in `Chance`."""
+    """A ranked move also has the team's chance after it, as in `PartnersEvaluation`."""
 
     outcome: Outcome
     exact: bool
@@ -214,7 +214,7 @@ class PartnersAnalysis(PartnersFacts, kw_only=True):
     """An analysis ranks `moves` best first. It is `complete` if every sample was tried."""
 
     moves: Sequence[PartnersRankedMove]
-    evaluation: Chance | None
+    evaluation: PartnersEvaluation | None
     best_move: str | None
     best_moves: Annotated[list[str], Meta(description="These moves share the first rank.")]
     search: Search
@@ -237,6 +237,8 @@ class PartnersHint(PartnersFacts, kw_only=True):
     reasons: Annotated[
         list[PartnersReason], Meta(description="The most important reason is first.")
     ]
-    evaluation: Annotated[Chance, Meta(description="The best move has this chance.")]
-    move_evaluation: Annotated[Chance, Meta(description="The chosen move has this chance.")]
+    evaluation: Annotated[PartnersEvaluation, Meta(description="The best move has this chance.")]
+    move_evaluation: Annotated[
+        PartnersEvaluation, Meta(description="The chosen move has this chance.")
+    ]
     search: Search

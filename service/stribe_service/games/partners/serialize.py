@@ -64,8 +64,8 @@ def ranked_move(
     return combine(wire.PartnersRankedMove, move, chance(estimate))
 
 
-def chance(estimate: MoveEstimate) -> wire.Chance:
-    return wire.Chance(
+def chance(estimate: MoveEstimate) -> wire.PartnersEvaluation:
+    return wire.PartnersEvaluation(
         outcome=Outcome.WIN if estimate.proven else Outcome.UNKNOWN,
         exact=estimate.proven,
         win_chance=estimate.win_chance,
