@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from enum import EnumType
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import UnsetType
@@ -111,13 +111,14 @@ def from_fields(kind: type[Q], fields: Mapping[str, Any], *, strict: bool = Fals
 @cache
 def choices_of(kind: type[Question]) -> dict[str, list[str]]:
     """Return the allowed values of each parameter that has a fixed set of them."""
-    found = {}
-    for field in msgspec.structs.fields(kind):
-        for part in (field.type, *get_args(field.type)):
-            inner = get_args(part)[0] if get_origin(part) is Annotated else part
-            if get_origin(inner) is Literal or isinstance(inner, EnumType):
-                found[field.name] = list(map(str, get_args(inner) or inner))
-    return found
+    fields = msgspec.structs.fields(kind)
+    return {field.name: found for field in fields if (found := _choices(field.type))}
+
+
+def _choices(kind: Any) -> list[str]:
+    if get_origin(kind) is Literal or isinstance(kind, EnumType):
+        return list(map(str, get_args(kind) or kind))
+    return [choice for part in get_args(kind) for choice in _choices(part)]
 
 
 def _explain(kind: type[Q], fields: Mapping[str, Any], error: msgspec.ValidationError) -> str:

@@ -17,13 +17,10 @@ Symbols: TypeAlias = (
     ]
     | UnsetType
 )
-CellOrdering: TypeAlias = (
-    Annotated[
-        CellOrder,
-        Meta(
-            description="Say how a grid's cells are listed: by row from the top or the bottom, "
-            "or by column from the left, each from the bottom or the top."
-        ),
-    ]
-    | UnsetType
-)
+CellOrdering: TypeAlias = Annotated[
+    CellOrder | UnsetType,
+    Meta(
+        description="Say how a grid's cells are listed: by row from the top or the bottom, "
+        "or by column from the left, each from the bottom or the top."
+    ),
+]

@@ -70,10 +70,9 @@ class Evaluation(Struct, frozen=True, kw_only=True):
         ]
         | UnsetType
     ) = UNSET
-    chances: (
-        Annotated[Chances, Meta(description="These estimates come with an unknown outcome.")]
-        | UnsetType
-    ) = UNSET
+    chances: Annotated[
+        Chances | UnsetType, Meta(description="These estimates come with an unknown outcome.")
+    ] = UNSET
 
 
 class Reason(Struct):
@@ -82,10 +81,9 @@ class Reason(Struct):
     code: Code
     text: str
     cells: list[Cell]
-    line: (
-        Annotated[list[int], Meta(description="A forcing sequence has these columns.")] | UnsetType
-    ) = UNSET
-    pairs: (
-        Annotated[list[list[Cell]], Meta(description="A pairing has these pairs of empty cells.")]
-        | UnsetType
-    ) = UNSET
+    line: Annotated[
+        list[int] | UnsetType, Meta(description="A forcing sequence has these columns.")
+    ] = UNSET
+    pairs: Annotated[
+        list[list[Cell]] | UnsetType, Meta(description="A pairing has these pairs of empty cells.")
+    ] = UNSET

@@ -38,7 +38,6 @@ class Problem(Struct, kw_only=True):
         ),
     ]
     detail: Annotated[str, Meta(description="This tells people the cause and how to fix it.")]
-    move_number: (
-        Annotated[int, Meta(description="With `illegal_move`, this is the move's number from 1.")]
-        | UnsetType
-    ) = UNSET
+    move_number: Annotated[
+        int | UnsetType, Meta(description="With `illegal_move`, this is the move's number from 1.")
+    ] = UNSET

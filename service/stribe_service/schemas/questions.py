@@ -41,10 +41,10 @@ HintLevel: TypeAlias = Annotated[
     int,
     Meta(ge=1, le=TOP_LEVEL, description="Level 1 plays like a beginner, and 10 is the solver."),
 ]
-HintSeed: TypeAlias = (
-    Annotated[int, Meta(description="The same seed gives the same move. Leave it out for variety.")]
-    | UnsetType
-)
+HintSeed: TypeAlias = Annotated[
+    int | UnsetType,
+    Meta(description="The same seed gives the same move. Leave it out for variety."),
+]
 Evaluate: TypeAlias = Annotated[
     bool,
     Meta(

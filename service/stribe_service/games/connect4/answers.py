@@ -12,12 +12,10 @@ from stribe.connect4.prefill import Prefill
 from stribe_service.schemas.answers import Cell, Evaluation, Reason, Threats
 from stribe_service.schemas.search import Search
 
-_OutcomeOnly: TypeAlias = (
-    Annotated[
-        Literal["outcome"], Meta(description="This is present if only outcomes were asked for.")
-    ]
-    | UnsetType
-)
+_OutcomeOnly: TypeAlias = Annotated[
+    Literal["outcome"] | UnsetType,
+    Meta(description="This is present if only outcomes were asked for."),
+]
 
 
 class Facts(Struct, kw_only=True):
@@ -29,10 +27,9 @@ class Facts(Struct, kw_only=True):
     ]
     board: str
     connect: int
-    prefill: (
-        Annotated[Prefill, Meta(description="This is present only if the board is prefilled.")]
-        | UnsetType
-    ) = UNSET
+    prefill: Annotated[
+        Prefill | UnsetType, Meta(description="This is present only if the board is prefilled.")
+    ] = UNSET
     first_player: Annotated[Player, Meta(description="This player made the first of the moves.")]
     status: Status
     to_move: Player | None
@@ -67,13 +64,10 @@ class Analysis(Facts, kw_only=True):
         Meta(description="These moves rank first, or with `precision=outcome` keep the outcome."),
     ]
     moves: Annotated[list[Move], Meta(description="Every legal move is listed, best first.")]
-    line: (
-        Annotated[
-            list[int] | None,
-            Meta(description="`line=true` adds best play to the end, or null if time ran out."),
-        ]
-        | UnsetType
-    ) = UNSET
+    line: Annotated[
+        list[int] | UnsetType | None,
+        Meta(description="`line=true` adds best play to the end, or null if time ran out."),
+    ] = UNSET
     precision: _OutcomeOnly = UNSET
     search: Search
 
@@ -115,27 +109,18 @@ class ReviewedMove(Move, frozen=True, kw_only=True):
     player: Player
     best_moves: Annotated[list[int], Meta(description="These columns are proved to be best.")]
     verdict: Verdict
-    likely_verdict: (
-        Annotated[
-            Verdict,
-            Meta(
-                description="If `verdict` is unknown, the estimates suggest this. It is no proof."
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
+    likely_verdict: Annotated[
+        Verdict | UnsetType,
+        Meta(description="If `verdict` is unknown, the estimates suggest this. It is no proof."),
+    ] = UNSET
     reasons: list[Reason]
-    refutation: (
-        Annotated[
-            list[int],
-            Meta(description="After a mistake or a blunder, best play starts with this reply."),
-        ]
-        | UnsetType
-    ) = UNSET
-    better_line: (
-        Annotated[list[int], Meta(description="This is best play in place of such a move.")]
-        | UnsetType
-    ) = UNSET
+    refutation: Annotated[
+        list[int] | UnsetType,
+        Meta(description="After a mistake or a blunder, best play starts with this reply."),
+    ] = UNSET
+    better_line: Annotated[
+        list[int] | UnsetType, Meta(description="This is best play in place of such a move.")
+    ] = UNSET
 
 
 class Grade(Facts, kw_only=True):
@@ -187,16 +172,13 @@ class Summary(Struct, kw_only=True):
         int | None,
         Meta(description="The move with this number is the last one proved to change the outcome."),
     ]
-    likely_turning_point: (
-        Annotated[
-            int | None,
-            Meta(
-                description="While any verdict is unknown, this estimate of the turning point "
-                "counts the likely verdicts too."
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
+    likely_turning_point: Annotated[
+        int | UnsetType | None,
+        Meta(
+            description="While any verdict is unknown, this estimate of the turning point "
+            "counts the likely verdicts too."
+        ),
+    ] = UNSET
     red: PlayerSummary
     yellow: PlayerSummary
 
@@ -229,8 +211,8 @@ class PuzzleCheck(Facts, kw_only=True):
         int | None, Meta(description="This is the best defence. It is null if the game is over.")
     ]
     reasons: Annotated[list[Reason], Meta(description="These say why a wrong move fails.")]
-    refutation: (
-        Annotated[list[int], Meta(description="After a wrong move, best play starts with `reply`.")]
-        | UnsetType
-    ) = UNSET
+    refutation: Annotated[
+        list[int] | UnsetType,
+        Meta(description="After a wrong move, best play starts with `reply`."),
+    ] = UNSET
     search: Search

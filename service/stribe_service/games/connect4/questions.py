@@ -39,18 +39,15 @@ class PositionQuestion(Question, frozen=True, kw_only=True):
             examples=["55466554422442623"],
         ),
     ] = ""
-    board: (
-        Annotated[
-            str,
-            Meta(
-                description=f"The size is columns x rows, each {SIDES[0]} to {SIDES[-1]}, and "
-                f"columns x (rows + 1) is at most {MAX_BITS}. The default is a grid's own size, "
-                "and otherwise 7x6.",
-                examples=["7x6"],
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
+    board: Annotated[
+        str | UnsetType,
+        Meta(
+            description=f"The size is columns x rows, each {SIDES[0]} to {SIDES[-1]}, and "
+            f"columns x (rows + 1) is at most {MAX_BITS}. The default is a grid's own size, "
+            "and otherwise 7x6.",
+            examples=["7x6"],
+        ),
+    ] = UNSET
     connect: Annotated[
         int,
         Meta(ge=LINE_LENGTHS[0], le=LINE_LENGTHS[-1], description="This many discs in a line win."),
@@ -69,17 +66,13 @@ class PositionQuestion(Question, frozen=True, kw_only=True):
             "The other values name a format, for input that `auto` cannot identify."
         ),
     ] = "auto"
-    to_move: (
-        Annotated[
-            Player,
-            Meta(description="Say who moves in a grid with equal disc counts, if it is not red."),
-        ]
-        | UnsetType
-    ) = UNSET
-    first_player: (
-        Annotated[Player, Meta(description="Say who made the first move, if it was not red.")]
-        | UnsetType
-    ) = UNSET
+    to_move: Annotated[
+        Player | UnsetType,
+        Meta(description="Say who moves in a grid with equal disc counts, if it is not red."),
+    ] = UNSET
+    first_player: Annotated[
+        Player | UnsetType, Meta(description="Say who made the first move, if it was not red.")
+    ] = UNSET
     symbols: Symbols = UNSET
     cell_order: CellOrdering = UNSET
 
@@ -151,28 +144,22 @@ class HintQuestion(ReviewQuestion, frozen=True, kw_only=True):
 class GradeQuestion(SolveQuestion, frozen=True, kw_only=True):
     """These parameters name a position, and the move that was played in it."""
 
-    played: (
-        Annotated[int, Meta(description="This column is judged. It counts as `notation` counts.")]
-        | UnsetType
-    ) = UNSET
+    played: Annotated[
+        int | UnsetType, Meta(description="This column is judged. It counts as `notation` counts.")
+    ] = UNSET
 
 
 class PuzzleQuestion(Question, frozen=True, kw_only=True):
     """These parameters choose a puzzle."""
 
-    seed: (
-        Annotated[
-            int, Meta(description="The same seed gives the same puzzle. Leave it out for variety.")
-        ]
-        | UnsetType
-    ) = UNSET
-    date: (
-        Annotated[
-            str,
-            Meta(description="A date such as 2027-01-31 names a daily puzzle, in place of `seed`."),
-        ]
-        | UnsetType
-    ) = UNSET
+    seed: Annotated[
+        int | UnsetType,
+        Meta(description="The same seed gives the same puzzle. Leave it out for variety."),
+    ] = UNSET
+    date: Annotated[
+        str | UnsetType,
+        Meta(description="A date such as 2027-01-31 names a daily puzzle, in place of `seed`."),
+    ] = UNSET
     board: Annotated[str, Meta(description="The size is 6x5, 7x6, 8x7, 9x7 or 10x7.")] = "7x6"
     win_in: (
         Annotated[

@@ -65,26 +65,20 @@ class PartnersQuestion(PartnersPosition, frozen=True, kw_only=True):
 class PartnersDealQuestion(PartnersPosition, frozen=True, kw_only=True):
     """These parameters name a position in which all hands are empty."""
 
-    seed: (
-        Annotated[
-            int, Meta(description="One seed serves a whole game. The default is a random one.")
-        ]
-        | UnsetType
-    ) = UNSET
-    hand: (
-        Annotated[
-            str | list[str],
-            Meta(
-                description="In place of a seed, give the four cards that `player` really holds, "
-                "as in `H7S2`. The other hands are then unknown."
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
-    player: (
-        Annotated[Colour, Meta(description="This colour holds `hand`, and is first to give.")]
-        | UnsetType
-    ) = UNSET
+    seed: Annotated[
+        int | UnsetType,
+        Meta(description="One seed serves a whole game. The default is a random one."),
+    ] = UNSET
+    hand: Annotated[
+        str | list[str] | UnsetType,
+        Meta(
+            description="In place of a seed, give the four cards that `player` really holds, "
+            "as in `H7S2`. The other hands are then unknown."
+        ),
+    ] = UNSET
+    player: Annotated[
+        Colour | UnsetType, Meta(description="This colour holds `hand`, and is first to give.")
+    ] = UNSET
     lang: Lang = "en"
 
 
@@ -101,12 +95,10 @@ class _Sampling(PartnersPosition, frozen=True, kw_only=True):
         ]
         | UnsetType
     ) = UNSET
-    seed: (
-        Annotated[
-            int, Meta(description="The seed decides the deals, and a lower level's mistakes.")
-        ]
-        | UnsetType
-    ) = UNSET
+    seed: Annotated[
+        int | UnsetType,
+        Meta(description="The seed decides the deals, and a lower level's mistakes."),
+    ] = UNSET
 
 
 class PartnersAnalysisQuestion(_Sampling, frozen=True, kw_only=True):

@@ -42,26 +42,22 @@ class GridQuestion(Question, frozen=True, kw_only=True):
     moves: Annotated[
         str | list[str], Meta(description="These further moves are played from `position`.")
     ] = ""
-    board: (
-        Annotated[
-            str,
-            Meta(
-                description=f"The size is columns x rows, with up to {MOST_COLUMNS} columns. "
-                "Pop 10 and Power Up have only the default, 7x6.",
-                examples=["7x6"],
-            ),
-        ]
-        | UnsetType
-    ) = UNSET
+    board: Annotated[
+        str | UnsetType,
+        Meta(
+            description=f"The size is columns x rows, with up to {MOST_COLUMNS} columns. "
+            "Pop 10 and Power Up have only the default, 7x6.",
+            examples=["7x6"],
+        ),
+    ] = UNSET
     symbols: Symbols = UNSET
     cell_order: CellOrdering = UNSET
 
 
 class TurnQuestion(GridQuestion, frozen=True, kw_only=True):
-    to_move: (
-        Annotated[Player, Meta(description="Say who moves in `position`. A grid needs this.")]
-        | UnsetType
-    ) = UNSET
+    to_move: Annotated[
+        Player | UnsetType, Meta(description="Say who moves in `position`. A grid needs this.")
+    ] = UNSET
 
 
 class PopOutQuestion(TurnQuestion, frozen=True, kw_only=True):
@@ -151,10 +147,9 @@ class GridFacts(Struct, kw_only=True):
 class TurnFacts(GridFacts, kw_only=True):
     status: Status
     to_move: Player | None
-    last_move_text: (
-        Annotated[str, Meta(description="This is the last of the moves `played`, in words.")]
-        | UnsetType
-    ) = UNSET
+    last_move_text: Annotated[
+        str | UnsetType, Meta(description="This is the last of the moves `played`, in words.")
+    ] = UNSET
 
 
 class PopOutFacts(TurnFacts, kw_only=True):
@@ -219,13 +214,9 @@ class VariantEvaluation(Evaluation, frozen=True, kw_only=True):
     no `plies_to_end`, since it may be by endless play.
     """
 
-    depth: (
-        Annotated[
-            int,
-            Meta(description="Unless `exact`, no win is forced in so few plies."),
-        ]
-        | UnsetType
-    ) = UNSET
+    depth: Annotated[
+        int | UnsetType, Meta(description="Unless `exact`, no win is forced in so few plies.")
+    ] = UNSET
 
 
 class VariantMove(VariantEvaluation, frozen=True, kw_only=True):
