@@ -1,9 +1,9 @@
 """The games turn cells, evaluations and reasons into wire types in the same way."""
 
-from collections.abc import Iterable, Sequence
-from typing import Protocol, TypedDict
+from collections.abc import Iterable
+from typing import TypedDict
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Struct, UnsetType, structs
 
 import stribe
 from stribe import Outcome
@@ -51,16 +51,6 @@ def cells(found: Iterable[stribe.Cell]) -> list[Cell]:
     return [Cell(*cell) for cell in found]
 
 
-class _Explained(Protocol):
-    @property
-    def reasons(self) -> Sequence["_Sentence"]: ...
-
-
-class _Sentence(Protocol):
-    @property
-    def text(self) -> str: ...
-
-
-def reason_cells(hint: _Explained) -> dict[str, object]:
-    """Return a hint's reasons as one cell of a table."""
-    return {"reasons": " ".join(reason.text for reason in hint.reasons)}
+def reason_cells(hint: Struct) -> dict[str, object]:
+    """Return any game's reasons for a hint as one cell of a table."""
+    return {"reasons": " ".join(reason.text for reason in structs.asdict(hint)["reasons"])}

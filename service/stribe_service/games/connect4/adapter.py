@@ -6,44 +6,17 @@ from stribe import Board, Position
 from stribe.connect4.board import ALL_BOARDS
 from stribe.connect4.search.kernel_loading import kernel_loaders
 from stribe.runtime.loading import Loader
-from stribe_service.games.base import (
-    Endpoint,
-    GameAdapter,
-    RulesEndpoint,
-    SearchEndpoint,
-)
-from stribe_service.games.connect4 import examples, handlers, render, tables
-from stribe_service.games.connect4.answers import (
-    Analysis,
-    Facts,
-    Grade,
-    Hint,
-    Puzzle,
-    PuzzleCheck,
-    Review,
-    Solution,
-)
+from stribe_service.games.base import Endpoint, GameAdapter, RulesEndpoint, SearchEndpoint
+from stribe_service.games.connect4 import answers, examples, handlers, questions, render, tables
 from stribe_service.games.connect4.parse import has_plain_moves, position_of
-from stribe_service.games.connect4.questions import (
-    AnalysisQuestion,
-    GradeQuestion,
-    HintQuestion,
-    PictureQuestion,
-    PositionQuestion,
-    PuzzleCheckQuestion,
-    PuzzleQuestion,
-    ReviewQuestion,
-    SolveQuestion,
-    TextQuestion,
-)
 from stribe_service.games.connect4.reader import Connect4Reader
 from stribe_service.schemas.compose import extract
 from stribe_service.schemas.questions import Question
 
 _POSITION = RulesEndpoint(
     summary="Legal moves, winner and threats, with no search",
-    question=PositionQuestion,
-    answer=Facts,
+    question=questions.PositionQuestion,
+    answer=answers.Facts,
     handler=handlers.facts,
     is_light=has_plain_moves,
     examples=examples.POSITION,
@@ -51,8 +24,8 @@ _POSITION = RulesEndpoint(
 )
 _SOLVE = SearchEndpoint(
     summary="The position's score and one best move",
-    question=SolveQuestion,
-    answer=Solution,
+    question=questions.SolveQuestion,
+    answer=answers.Solution,
     handler=handlers.solve,
     is_light=has_plain_moves,
     examples=examples.SOLVE,
@@ -60,8 +33,8 @@ _SOLVE = SearchEndpoint(
 )
 _ANALYSIS = SearchEndpoint(
     summary="The score of every legal move",
-    question=AnalysisQuestion,
-    answer=Analysis,
+    question=questions.AnalysisQuestion,
+    answer=answers.Analysis,
     handler=handlers.analysis,
     is_light=has_plain_moves,
     examples=examples.ANALYSIS,
@@ -70,8 +43,8 @@ _ANALYSIS = SearchEndpoint(
 )
 _HINT = SearchEndpoint(
     summary="A move to play, at a level from 1 to 10, and why",
-    question=HintQuestion,
-    answer=Hint,
+    question=questions.HintQuestion,
+    answer=answers.Hint,
     handler=handlers.hint,
     cacheable=False,
     csv=tables.HINT,
@@ -79,8 +52,8 @@ _HINT = SearchEndpoint(
 )
 _REVIEW = SearchEndpoint(
     summary="A verdict on every move of a game",
-    question=ReviewQuestion,
-    answer=Review,
+    question=questions.ReviewQuestion,
+    answer=answers.Review,
     handler=handlers.review,
     questions=examples.GAMES,
     csv=tables.REVIEW,
@@ -88,31 +61,31 @@ _REVIEW = SearchEndpoint(
 )
 _GRADE = SearchEndpoint(
     summary="A verdict on the move that was played in a position",
-    question=GradeQuestion,
-    answer=Grade,
+    question=questions.GradeQuestion,
+    answer=answers.Grade,
     handler=handlers.grade,
     csv=tables.GRADE,
 )
 _PUZZLE = SearchEndpoint(
     summary="A position in which exactly one move wins",
-    question=PuzzleQuestion,
-    answer=Puzzle,
+    question=questions.PuzzleQuestion,
+    answer=answers.Puzzle,
     handler=handlers.puzzle,
     cacheable=False,
     questions=examples.PUZZLE_QUESTIONS,
 )
 _PUZZLE_CHECK = SearchEndpoint(
     summary="A verdict on an attempt at a puzzle, and the best defence",
-    question=PuzzleCheckQuestion,
-    answer=PuzzleCheck,
+    question=questions.PuzzleCheckQuestion,
+    answer=answers.PuzzleCheck,
     handler=handlers.puzzle_check,
     questions=examples.ATTEMPTS,
 )
 _PICTURE = SearchEndpoint(
-    summary="The board", question=PictureQuestion, answer=str, handler=handlers.picture
+    summary="The board", question=questions.PictureQuestion, answer=str, handler=handlers.picture
 )
 _TEXT = SearchEndpoint(
-    summary="The board", question=TextQuestion, answer=str, handler=handlers.text
+    summary="The board", question=questions.TextQuestion, answer=str, handler=handlers.text
 )
 _GAME_ENDPOINTS: dict[str, Endpoint] = {
     "position": _POSITION,
@@ -138,12 +111,12 @@ class Connect4Adapter(GameAdapter):
     reader = Connect4Reader()
 
     def read(self, question: Question) -> Position:
-        return position_of(extract(PositionQuestion, question))
+        return position_of(extract(questions.PositionQuestion, question))
 
     def loaders(self, question: Question | None = None) -> list[Loader]:
         if question is None:
             return kernel_loaders(ALL_BOARDS)
-        if isinstance(question, PuzzleQuestion):
+        if isinstance(question, questions.PuzzleQuestion):
             return kernel_loaders([Board.parse(question.board)])
         return kernel_loaders([self.read(question).board])
 

@@ -14,12 +14,7 @@ from stribe.connect4.variants.notation import in_own_notation
 from stribe.connect4.variants.search import SEARCHERS
 from stribe.runtime.loading import Loader
 from stribe.search import SearchPlan
-from stribe_service.games.base import (
-    CsvFormat,
-    GameAdapter,
-    RulesEndpoint,
-    SearchEndpoint,
-)
+from stribe_service.games.base import CsvFormat, GameAdapter, RulesEndpoint, SearchEndpoint
 from stribe_service.games.serialize import evaluation_columns, reason_cells, score_words
 from stribe_service.games.variants import handlers, render
 from stribe_service.games.variants import schemas as wire
