@@ -1,6 +1,7 @@
 """Captions, rulers, borders and row labels are told apart from a drawn grid's cells here.
 
-A line that may be a mistyped row is kept. Dropping it would give a smaller board, and no error.
+A ruler is a line of column numbers or letters. A rule is a line of marks such as `+---+`. A line
+that may be a mistyped row is kept, since dropping it would give a smaller board and no error.
 """
 
 from collections import Counter
@@ -18,9 +19,11 @@ _SYMBOLS_OF_A_GRID = 3
 
 
 def rows_among(lines: Sequence[Line], named: Iterable[str]) -> list[Line]:
+    """Return the lines that are rows of the grid. `named` are the symbols that the caller gave."""
     lines = _before_lower_ruler([line for line in _only_emoji(lines) if line.cells])
     lines = [line for line in lines if not _are_labels(line.cells)]
-    if sum(bool(BARS.search(line.text)) for line in lines) >= SIDES[0]:  # Other marks are a lid.
+    # If the rows have bars between their cells, a line of marks without bars is a border.
+    if sum(bool(BARS.search(line.text)) for line in lines) >= SIDES[0]:
         lines = [x for x in lines if BARS.search(x.text) or not _RULE_MARKS.issuperset(x.cells)]
     long = [line for line in lines if len(line.cells) >= SIDES[0]]
     bare = [line.cells for line in long if not line.has_prose] or [line.cells for line in long]
@@ -46,7 +49,7 @@ def without_margins(rows: list[list[str]], board: Board | None) -> list[list[str
 
 
 def _only_emoji(lines: Sequence[Line]) -> Sequence[Line]:
-    """Where the empty cells are emoji, no plain character is a cell."""
+    """If white or black emoji are the empty cells, keep only emoji. The rest is a caption."""
     symbols = {cell for line in lines for cell in line.cells}
     if bool(symbols & WHITE) == bool(symbols & BLACK):
         return lines
@@ -77,7 +80,8 @@ def _are_labels(cells: Sequence[str]) -> bool:
 def _symbols_in_use(lines: list[list[str]]) -> set[str]:
     """Return the symbols of the lines that cannot be borders, and that of the empty cell."""
     used = {c for cells in lines if len({*cells}) > 1 and {*cells} - _RULE_MARKS for c in cells}
-    if len(used) < _SYMBOLS_OF_A_GRID and not used & EMPTY:  # Every row is full or empty.
+    # If no row mixes discs and empty cells, the empty cell shows only in rows of one symbol.
+    if len(used) < _SYMBOLS_OF_A_GRID and not used & EMPTY:
         uniform = Counter((cells[0], len(cells)) for cells in lines if len({*cells}) == 1)
         ranked = [(s in EMPTY - _RULE_MARKS, n in SIDES, k, s) for (s, n), k in uniform.items()]
         used.update(max(ranked)[-1:] if ranked else ())
@@ -92,21 +96,21 @@ def _is_row(line: Line, used: set[str], width: int) -> bool:
     if symbols <= _RULE_MARKS:
         return bool(symbols & used) and (len(line.cells) == width or width > SIDES[-1])
     if len(symbols) == 1 and symbols <= (WHITE | BLACK) - used and used & (WHITE | BLACK):
-        return False  # The empty cells have the other shade, so this is a border.
+        return False  # A black line around white empty cells, or the reverse, is a border.
     if len(line.cells) == 1 and not line.cells[0].isalnum() and line.cells[0] not in EMPTY:
         return False  # A lone emoji says whose turn it is.
     return any(symbol in used or symbol in USUAL for symbol in symbols)
 
 
 def _inside_frame(rows: list[list[str]], board: Board | None) -> list[list[str]]:
-    """Return what a symbol surrounds that is only at the edges, or nothing if there is none."""
+    """Return the cells inside a frame, which is a symbol that stands only at the edges."""
     for mark in (rows[0][0], rows[0][-1]):
         left, right = (all(row[side] == mark for row in rows) for side in (0, -1))
         inside = [row[left : len(row) - right] for row in rows if {*row} != {mark}]
         symbols = {cell for row in inside for cell in row}
         if not symbols or mark in symbols or USUAL.get(mark) or not (left or right):
             continue
-        # Around discs alone, the symbol is more likely an empty cell.
+        # If only discs are inside, the symbol around them is more likely the empty cell.
         if symbols & EMPTY or len(symbols) >= _SYMBOLS_OF_A_GRID:
             return inside
         if mark == "#" and is_expected_size(len(inside[0]), len(inside), board):
