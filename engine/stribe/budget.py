@@ -1,10 +1,15 @@
 """A budget limits a search by time, by nodes, and by a flag that another thread can set."""
 
 import ctypes
+import functools
 import math
 import threading
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
+from typing import TypeVar
+
+T = TypeVar("T")
 
 CLOCK = time.CLOCK_MONOTONIC
 """Every deadline uses this clock, which kernels read too."""
@@ -23,7 +28,10 @@ _hooks = _Hooks()
 
 
 def checkpoint() -> None:
-    """Let whoever runs this thread pause it or cancel it. Long loops outside a search call this."""
+    """Let whoever runs this thread pause it or cancel it. Long loops outside a search call this.
+
+    The caller must hold no lock, since other threads may need it during the pause.
+    """
     if hook := _hooks.checkpoint:
         hook()
 
@@ -31,6 +39,14 @@ def checkpoint() -> None:
 def on_checkpoint(hook: Callable[[], None]) -> None:
     """Say what `checkpoint` does on the calling thread. By default it does nothing."""
     _hooks.checkpoint = hook
+
+
+class cached_property(functools.cached_property[T]):  # noqa: N801, TID251
+    """Python 3.11's own has one lock for all instances, which a `checkpoint` must not hold."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        super().__set_name__(owner, name)
+        self.lock = nullcontext()
 
 
 class Budget:

@@ -122,6 +122,20 @@ def test_a_full_queue_refuses_the_client_with_the_most_steps(backend):
     assert outcomes.count("finished") == 2
 
 
+def test_long_steps_that_share_a_class_do_not_wait_for_each_other():
+    _, endpoint = ENDPOINTS["/v1/partners/position"]
+    positions = [f"1.10.20.30-5-h-57.60_r_{hand}-XXXX-XXXX-XXXX_b1" for hand in ("7777", "X")]
+
+    async def main():
+        questions = [params.from_fields(endpoint.question, {"position": p}) for p in positions * 5]
+        asked = (backend.ask(endpoint, question, lambda facts: facts) for question in questions)
+        return await asyncio.wait_for(asyncio.gather(*asked), 60)
+
+    backend = Backend(Settings(threads=2, table_mb=8, time_limit_ms=60_000))
+    assert [facts.to_move for facts in asyncio.run(main())] == ["red"] * 10
+    backend.close()
+
+
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="Only Linux lists children.")
 def test_one_process_renders_every_png():
     def children():

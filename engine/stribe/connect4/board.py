@@ -6,10 +6,11 @@ above a column stays clear, so that no line can run from one column's top to the
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from operator import index
 from typing import NamedTuple
 
+from stribe.budget import cached_property
 from stribe.errors import UnsupportedBoardError
 
 SIDES = range(4, 13)

@@ -9,9 +9,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
+from stribe.budget import cached_property
 from stribe.errors import BrokenRuleError, IllegalMoveError
 from stribe.game import Status
 from stribe.partners.errors import invalid_position, quoted

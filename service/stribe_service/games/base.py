@@ -6,10 +6,10 @@ The routes, the batches, the commands and the OpenAPI document are all made from
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from types import MappingProxyType
 from typing import Generic, TypeAlias, TypeVar
 
+from stribe.budget import cached_property
 from stribe.connect4.search.solver_state import SolverState
 from stribe.game import GameState
 from stribe.runtime.loading import Loader

@@ -1,7 +1,6 @@
 """The coach reads from a line of best play who gets which cell, and how the game is won."""
 
-from functools import cached_property
-
+from stribe.budget import cached_property
 from stribe.connect4.coach.threats import ThreatMap
 
 

@@ -5,9 +5,9 @@ move matters if no move that keeps the outcome has it too.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
 from typing import TypeAlias
 
+from stribe.budget import cached_property
 from stribe.connect4.coach import comparison, patterns
 from stribe.connect4.coach.best_play import BestPlay
 from stribe.connect4.coach.reasons import RANKS, TACTICAL_MISTAKES, Code, Finding

@@ -6,10 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Generic, Self, TypeVar
 
-from stribe.budget import checkpoint
+from stribe.budget import cached_property, checkpoint
 from stribe.connect4.board import Cell
 from stribe.connect4.variants.grid import MOST_COLUMNS, Grid
 from stribe.errors import BrokenRuleError, IllegalMoveError, InvalidPositionError
