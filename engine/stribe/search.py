@@ -126,8 +126,10 @@ class PlanRun(Generic[T]):
         self._plan = plan
 
     def advance(self, result: object = None) -> SearchTask[Any] | None:
-        """Send the last task's result, and return the next task, or None once `answer` is set."""
+        """Send the last task's result or error. Return the next task, or None with `answer` set."""
         try:
+            if isinstance(result, Exception):
+                return self._plan.throw(result)
             return self._plan.send(result)
         except StopIteration as end:
             self.answer = end.value

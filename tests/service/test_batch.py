@@ -202,3 +202,22 @@ def test_a_body_that_the_disk_cannot_take_gets_a_503():
             assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
             assert "no room on its disk" in refused.json()["detail"]
         assert server.client.post("/v1/batch?what=position", content=b"4").json()["last"]
+
+
+@pytest.mark.parametrize("what", ["position", "solve"])
+def test_an_item_that_cannot_be_written_fails_alone(server, what):
+    body, options = b"id,position\n+2AA-,4453321\nb,4\n", {"what": what, "encoding": "utf-7"}
+    reply = server.client.post("/v1/batch", params=options, content=body)
+    first, second = map(json.loads, reply.text.splitlines())
+    assert (first["error"]["code"], second["position"]) == ("invalid_request", "4")
+
+
+def test_a_search_that_breaks_fails_only_its_own_item(stribe, monkeypatch, tmp_path):
+    def broken(*_arguments):
+        raise RuntimeError
+
+    monkeypatch.setattr(Connect4Task, "search_group", broken)
+    monkeypatch.setattr(Connect4Task, "search", broken)
+    (tmp_path / "in").write_text("4453\n1212121\n")
+    first, second = map(json.loads, stribe("batch", tmp_path / "in")[1].splitlines())
+    assert (first["error"]["code"], second["winner"]) == ("internal_error", "red")

@@ -9,12 +9,14 @@ from collections.abc import AsyncGenerator, Callable, Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import UNSET
+
 from stribe.budget import checkpoint, now
 from stribe.search import SearchPlan, SearchResult
 from stribe_service.batch.items import Item, ItemResult
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.spec import BatchSpec
-from stribe_service.errors import NotReadyError, to_problem
+from stribe_service.errors import InvalidRequestError, NotReadyError, to_problem
 from stribe_service.games.backend import Backend
 from stribe_service.schemas.problem import Problem
 from stribe_service.search.cache import Cache
@@ -31,6 +33,7 @@ _UNFINISHED_BYTES = 4 * 2**20
 _ITEMS_AT_ONCE = 64
 _READING_SECONDS = 0.05
 _CHUNK_BYTES = 2**17
+_NOT_UNICODE = InvalidRequestError("The item has text that is not Unicode. Check the encoding.")
 
 
 class OutputChunk(NamedTuple):
@@ -53,7 +56,11 @@ class _Slot:
 
     def write(self, answer: object) -> None:
         assert self.item
-        text = self.job.written(ItemResult(self.number, self.item.id, answer, self.item.extra))
+        try:
+            text = self.job.written(ItemResult(self.number, self.item.id, answer, self.item.extra))
+        except Exception as error:
+            answer = to_problem(_NOT_UNICODE if isinstance(error, UnicodeError) else error)
+            text = self.job.written(ItemResult(self.number, UNSET, answer, None))
         self.item, self.work, self.size = None, None, len(text)
         self.is_error, self.text = isinstance(answer, Problem), text
 
@@ -95,7 +102,7 @@ class _BatchRun:
         self.tasks: set[asyncio.Task[None]] = set()
         self.has_more, self._is_reading = True, False
         self._backend, self._job, self._items = backend, job, job.items()
-        self._context = RequestContext(0, None, object(), client)
+        self._context = RequestContext(seconds=0, batch=object(), client=client)
         self._on_new_kind = on_new_kind
         self._kinds: dict[Hashable, BatchSpec | None] = {}
         self._unfinished = Cache[SearchResult](_UNFINISHED_BYTES)

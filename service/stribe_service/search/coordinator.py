@@ -6,6 +6,7 @@ The event loop only decides what work waits for. Its steps and searches are jobs
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -97,13 +98,17 @@ class SearchCoordinator:
         """Run a batch's items, which each wait for a task. Many are first tried together."""
 
         async def finish(members: list[Work[Any]]) -> None:
-            await self._search_group(members)
+            with suppress(Exception):  # Each member's own search then meets the error.
+                await self._search_group(members)
             on_progress()
             for work in (each for each in members if each.task):
                 running.create_task(finish_one(work))
 
         async def finish_one(work: Work[Any]) -> None:
-            await self.run(work, unfinished)
+            try:
+                await self.run(work, unfinished)
+            except Exception as error:
+                work.fail(error)
             on_progress()
 
         groups: defaultdict[Hashable, list[Work[Any]]] = defaultdict(list)

@@ -54,6 +54,11 @@ class Work(Generic[U]):
         except Exception as error:
             self.task, self._outcome, self.is_done = None, error, True
 
+    def fail(self, error: Exception) -> None:
+        """Raise a search's error in the plan, which waits for that search."""
+        self.task, self.known = None, error
+        self.step()
+
     def _with_figures(self) -> Any:
         answer, arrived = self._run.answer, self.context.arrived
         if hasattr(answer, "search"):

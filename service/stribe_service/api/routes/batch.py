@@ -104,7 +104,7 @@ async def _job_of(
         async for chunk in body_chunks(request, MAX_BATCH_BYTES):
             body.write(chunk)
         body.flush()
-        context = RequestContext(0, None, object(), sender_of(request)[1])
+        context = RequestContext(seconds=0, batch=object(), client=sender_of(request)[1])
         opening = backend.call(lambda: BatchJob.of(body, spec, is_upload=True), context)
         return await while_connected(request, opening)
     except OSError as error:
