@@ -162,6 +162,16 @@ def test_sigterm_turns_unready_and_serves_on_until_ctrl_c():
         assert server.process.wait(30) == 0
 
 
+def test_an_upload_that_outlasts_the_shutdown_gets_a_503():
+    head = "POST /v1/batch HTTP/1.1\r\nHost: s\r\nContent-Length: 99\r\n\r\n4"
+    flags = "--table-mb=8", "--request-timeout-seconds=600"
+    with running(*flags) as server, sending(server, head) as client:
+        assert server.get("/healthz").is_success
+        server.process.terminate()
+        assert client.recv(12) == b"HTTP/1.1 503"
+        assert server.process.wait(30) == 0
+
+
 def test_a_rolling_restart_behind_a_proxy_fails_no_request(tmp_path):
     """A pod drains for as long as the proxy takes to let go of it, and is then told to leave."""
     front, ports, done = free_port(), (free_port(), free_port()), threading.Event()

@@ -13,7 +13,7 @@ from litestar.types import HTTPRequestEvent
 from stribe.search import SearchPlan, T, without_search
 from stribe_service import params
 from stribe_service.api.middleware import ARRIVED, CLIENT
-from stribe_service.errors import ClientGoneError, InvalidRequestError, TooLargeError
+from stribe_service.errors import ClientGoneError, InvalidRequestError, NotReadyError, TooLargeError
 from stribe_service.games.backend import Backend
 from stribe_service.params import Q
 from stribe_service.schemas.questions import MAX_BODY_BYTES
@@ -28,6 +28,8 @@ ASK = (*READ, HttpMethod.POST)
 _SMALL_BYTES = 1024
 """Parameters of up to this size are decoded on the event loop."""
 _MAX_FORM_BYTES = 4096
+_SHUT_DOWN = "This process has shut down. Ask another."
+"""The server cancels a handler only when its time to shut down has run out."""
 
 
 def query_of(request: AnyRequest) -> list[tuple[str, str]]:
@@ -97,6 +99,8 @@ async def while_connected(request: AnyRequest, work: Awaitable[T]) -> T:
                 watcher.cancel()
     except TimeoutError:
         raise ClientGoneError("The client left before the answer was ready.") from None
+    except asyncio.CancelledError:
+        raise NotReadyError(_SHUT_DOWN) from None
 
 
 async def read_body(request: AnyRequest, most_bytes: int = MAX_BODY_BYTES) -> bytes:
@@ -125,7 +129,10 @@ async def read_form(request: AnyRequest) -> dict[str, str]:
 async def body_chunks(request: AnyRequest, most_bytes: int) -> AsyncIterator[bytes]:
     declared, size = request.content_length or 0, 0
     while declared <= most_bytes:
-        message = await request.receive()
+        try:
+            message = await request.receive()
+        except asyncio.CancelledError:
+            raise NotReadyError(_SHUT_DOWN) from None
         if message["type"] != "http.request":
             raise ClientGoneError("The client left before its body was read.")
         if (size := size + len(message["body"])) > most_bytes:
