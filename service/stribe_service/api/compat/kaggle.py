@@ -1,5 +1,6 @@
 """This agent for Kaggle's ConnectX always moves, since the runner takes an error for column 0."""
 
+from codecs import BOM_UTF8
 from typing import Annotated, Literal
 
 import msgspec
@@ -12,9 +13,8 @@ from stribe.connect4.search.rows import BEST_MOVE
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.unchecked import UncheckedGrid
 from stribe.search import SearchPlan
-from stribe_service import params
 from stribe_service.api.openapi.parts import Json, compat_operation, content
-from stribe_service.api.requests import AnyRequest, decode, json_response, read_body, run_plan
+from stribe_service.api.requests import AnyRequest, json_response, read_body, run_plan
 from stribe_service.errors import InvalidRequestError, OverloadedError, QuotaExceededError
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4 import handlers
@@ -79,8 +79,7 @@ def openapi_paths() -> Json:
 def routes(backend: Backend) -> list[HTTPRouteHandler]:
     @post("/kaggle", status_code=200)
     async def act(request: AnyRequest) -> Response[bytes]:
-        body = await read_body(request)
-        grid, free_seconds = await decode(request, backend, lambda: _read(body), body)
+        grid, free_seconds = _read(await read_body(request))  # A job could be refused.
         seconds = min(free_seconds * _SHARE_OF_FREE_TIME, backend.settings.max_time_limit_ms / 1000)
         try:
             action = await run_plan(request, backend, _action(grid, backend.state), seconds)
@@ -104,8 +103,8 @@ def _without_search(grid: UncheckedGrid) -> int:
 
 def _read(body: bytes) -> tuple[UncheckedGrid, float]:
     try:
-        asked = msgspec.convert(params.decode_json(body), KaggleRequest)
-    except msgspec.ValidationError as error:
+        asked = msgspec.json.decode(body.removeprefix(BOM_UTF8), type=KaggleRequest, strict=False)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise InvalidRequestError(f"This is not a ConnectX request: {error}.") from None
     rules, seen = asked.configuration, asked.state.observation
     if len(seen.board) != rules.columns * rules.rows:
