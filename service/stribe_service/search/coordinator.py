@@ -37,6 +37,7 @@ _Unfinished = Cache[SearchResult]
 class _InFlight:
     """Identical tasks wait for this search, which is queued or running."""
 
+    key: Hashable
     deadline: float
     done: asyncio.Event = field(default_factory=asyncio.Event)
     result: Any = None
@@ -82,13 +83,11 @@ class SearchCoordinator:
             elif source := await self._join_identical(work, key):
                 await self._step(work, source)
             else:
-                own = self._in_flight[key] = _InFlight(work.context.deadline)
+                own = self._in_flight[key] = _InFlight(key, work.context.deadline)
                 try:
                     await self._search(work, own)
                 finally:
-                    if self._in_flight.get(key) is own:
-                        del self._in_flight[key]
-                    own.done.set()
+                    self._announce_end(own)
                 if unfinished is not None and own.result and not own.complete:
                     unfinished.put(key, own.result)
 
@@ -122,6 +121,11 @@ class SearchCoordinator:
                     running.create_task(finish_one(work))
             for members in groups.values():
                 running.create_task(finish(members))
+
+    def _announce_end(self, search: _InFlight) -> None:
+        if self._in_flight.get(search.key) is search:
+            del self._in_flight[search.key]
+        search.done.set()
 
     async def _step(self, work: Work[Any], source: Source, *, is_first: bool = False) -> None:
         def run_slice(_job: PoolJob) -> bool:
@@ -186,6 +190,8 @@ class SearchCoordinator:
             if source := search(job):
                 own.result, own.complete = work.known, task.is_complete(work.known)
                 job.end_search()
+                if not work.is_light:  # Others need not wait for the next step.
+                    loop.call_soon_threadsafe(self._announce_end, own)
                 self.advance(work, source)
             return bool(source)
 
