@@ -59,10 +59,12 @@ async def decode(
     if len(request.scope["query_string"]) + len(body) <= _SMALL_BYTES:
         return function()
     seconds = backend.settings.default_time_limit_ms / 1000
-    return await run_plan(request, backend, without_search(function), seconds)
+    return await answer_of(request, backend, without_search(function), seconds)
 
 
-async def run_plan(request: AnyRequest, backend: Backend, plan: SearchPlan[T], seconds: float) -> T:
+async def answer_of(
+    request: AnyRequest, backend: Backend, plan: SearchPlan[T], seconds: float
+) -> T:
     """Return the answer of a plan that is no endpoint's."""
     arrived, client = sender_of(request)
     work = Work(plan, RequestContext(seconds, arrived, None, client), lambda answer: answer)

@@ -101,7 +101,7 @@ class Backend:
         return work.result()
 
     def close(self) -> None:
-        """Stop every search, and wait for the solver's threads to end."""
+        """Stop every job, and wait until none runs."""
         self.coordinator.pool.close()
 
 

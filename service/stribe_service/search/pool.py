@@ -22,10 +22,11 @@ GRACE_SECONDS = 1
 """A request that still waits to be read this long after its time limit is refused."""
 
 _RESCHEDULE_SECONDS = 0.005
-_FREE_SECONDS, _TURN_SECONDS = 0.001, 0.005
+_FREE_SECONDS, _HOLD_SECONDS = 0.001, 0.005
+"""A step needs no lock for the first of these times, and then holds it for the second at once."""
 
 
-class _Turns(threading.local):
+class _StepLock(threading.local):
     """Long steps run one at a time, so that the event loop has one rival for the GIL at most."""
 
     def __init__(self, lock: threading.Lock, next_in_line: threading.Lock) -> None:
@@ -33,16 +34,16 @@ class _Turns(threading.local):
         self._is_held, self._ends = False, math.inf
 
     def take(self) -> None:
-        """Let a waiting step have its turn, if this thread's own is over."""
+        """Take the lock, or first pass it on if this thread has held it for long enough."""
         if self._ends == math.inf:
             self._ends = now() + _FREE_SECONDS
         elif now() > self._ends:
-            self.end()
+            self.release()
             with self._next_in_line:  # Without this, the same thread would win every time.
                 self._lock.acquire()
-            self._is_held, self._ends = True, now() + _TURN_SECONDS
+            self._is_held, self._ends = True, now() + _HOLD_SECONDS
 
-    def end(self) -> None:
+    def release(self) -> None:
         if self._is_held:
             self._lock.release()
         self._is_held, self._ends = False, math.inf
@@ -55,7 +56,7 @@ class PoolJob(Job):
     run_slice: Callable[["PoolJob"], bool]
     """This works within the job's budget, and returns false if it is to be called again."""
     may_refuse: bool = False
-    """This is true until so much is done for a request that it should get its answer."""
+    """A full queue refuses the job only if this is true, which it is until a search has begun."""
     on_end: Callable[[], None] | None = None
     """The event loop calls this once the job has stopped, even if nobody waits for it."""
     budget: Budget = field(default_factory=Budget)
@@ -86,7 +87,7 @@ class WorkerPool:
         self._changed, self._started = threading.Condition(), 0
         self._scheduler = FairScheduler[PoolJob](threads, now)
         self._timer: asyncio.TimerHandle | None = None
-        self._turns = _Turns(threading.Lock(), threading.Lock())
+        self._step_lock = _StepLock(threading.Lock(), threading.Lock())
         metrics.threads.set(threads)
         metrics.busy_threads.set_function(lambda: len(self._scheduler.running))
         metrics.queue_depth.set_function(lambda: len(self._scheduler.requests))
@@ -174,7 +175,7 @@ class WorkerPool:
                 is_done = job.abandoned or job.variables.run(job.run_slice, job)
             except (Exception, asyncio.CancelledError) as raised:
                 error = raised if isinstance(raised, Exception) else None
-            self._turns.end()
+            self._step_lock.release()
             with self._changed:
                 self._scheduler.end_slice(job)
                 if not is_done:
@@ -207,9 +208,9 @@ class WorkerPool:
     def _checkpoint(self, job: PoolJob) -> None:
         if job.is_searching:  # A search stops through its budget.
             return
-        self._turns.take()
+        self._step_lock.take()
         if job.preempted and not job.abandoned:
-            self._turns.end()
+            self._step_lock.release()
             with self._changed:
                 self._scheduler.end_slice(job)
                 self._scheduler.add(job)

@@ -14,7 +14,7 @@ from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.unchecked import UncheckedGrid
 from stribe.search import SearchPlan
 from stribe_service.api.openapi.parts import Json, compat_operation, content
-from stribe_service.api.requests import AnyRequest, json_response, read_body, run_plan
+from stribe_service.api.requests import AnyRequest, answer_of, json_response, read_body
 from stribe_service.errors import InvalidRequestError, OverloadedError, QuotaExceededError
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4 import handlers
@@ -82,7 +82,7 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
         grid, free_seconds = _read(await read_body(request))  # A job could be refused.
         seconds = min(free_seconds * _SHARE_OF_FREE_TIME, backend.settings.max_time_limit_ms / 1000)
         try:
-            action = await run_plan(request, backend, _action(grid, backend.state), seconds)
+            action = await answer_of(request, backend, _action(grid, backend.state), seconds)
         except (OverloadedError, QuotaExceededError):
             action = _without_search(grid)
         return json_response(KaggleAnswer(action))

@@ -18,11 +18,11 @@ from stribe_service.api.openapi.parts import JSON, TEXT, Json, compat_operation
 from stribe_service.api.requests import (
     ASK,
     AnyRequest,
+    answer_of,
     decode,
     json_response,
     query_of,
     read_form,
-    run_plan,
 )
 from stribe_service.api.response_cache import NO_STORE
 from stribe_service.games.backend import Backend
@@ -92,7 +92,7 @@ def _handler(
         form, seconds = await read_form(request), backend.settings.default_time_limit_ms / 1000
         given = await decode(request, backend, lambda: dict(query_of(request)) | form)
         try:
-            return json_response(await run_plan(request, backend, plan(given), seconds))
+            return json_response(await answer_of(request, backend, plan(given), seconds))
         except _BadParameterError as error:
             sentence = f"Exception thrown: {error}".encode()
             return Response(sentence, status_code=200, media_type=MediaType.HTML, headers=NO_STORE)

@@ -11,11 +11,11 @@ from stribe_service.api.openapi.parts import JSON, SCHEMAS, Json, compat_operati
 from stribe_service.api.requests import (
     READ,
     AnyRequest,
+    answer_of,
     decode,
     finish,
     json_response,
     query_of,
-    run_plan,
 )
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4 import handlers
@@ -58,7 +58,7 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
         chosen = answer.best_move
         if chosen and hint.level < TOP_LEVEL:
             plan = handlers.hint(hint, backend.state)
-            chosen = (await run_plan(request, backend, plan, work.context.seconds)).column
+            chosen = (await answer_of(request, backend, plan, work.context.seconds)).column
         scores = {move.column: float(move.min_score) for move in answer.moves}
         if chosen and scores[chosen] < max(scores.values()):
             scores[chosen] = max(scores.values()) + _LIFT
