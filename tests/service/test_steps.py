@@ -4,6 +4,7 @@ import asyncio
 import threading
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -128,10 +129,10 @@ def test_long_steps_that_share_a_class_do_not_wait_for_each_other():
 
     async def main():
         questions = [params.from_fields(endpoint.question, {"position": p}) for p in positions * 5]
-        asked = (backend.ask(endpoint, question, lambda facts: facts) for question in questions)
+        asked = (backend.call(partial(endpoint.handler, each), of("one")) for each in questions)
         return await asyncio.wait_for(asyncio.gather(*asked), 60)
 
-    backend = Backend(Settings(threads=2, table_mb=8, time_limit_ms=60_000))
+    backend = Backend(Settings(threads=2, table_mb=8))
     assert [facts.to_move for facts in asyncio.run(main())] == ["red"] * 10
     backend.close()
 

@@ -130,8 +130,8 @@ def _cells_of(answer: object, spec: BatchSpec) -> dict[str, object]:
     cells = structs.asdict(cast("Struct", answer))
     if evaluation := cells.get("evaluation"):
         cells |= structs.asdict(evaluation)
-        if evaluation.chances:
-            cells |= zip(CHANCES, structs.astuple(evaluation.chances), strict=True)
+    if isinstance(chances := cells.get("chances"), Struct):
+        cells |= zip(CHANCES, structs.astuple(chances), strict=True)
     csv_format: CsvFormat[Question, object] | None = spec.endpoint.csv
     if csv_format and csv_format.cells and isinstance(answer, spec.endpoint.answer):
         cells |= csv_format.cells(answer)
