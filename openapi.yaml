@@ -1195,7 +1195,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -1480,7 +1480,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -1924,7 +1924,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -2682,7 +2682,7 @@ paths:
           default: draw
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -2906,7 +2906,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -3130,7 +3130,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -3354,7 +3354,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -3861,7 +3861,7 @@ paths:
           $ref: '#/components/schemas/Player'
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -4073,7 +4073,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -4285,7 +4285,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -4497,7 +4497,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -5000,7 +5000,7 @@ paths:
           type: string
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -5227,7 +5227,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -5454,7 +5454,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -5681,7 +5681,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -6648,7 +6648,7 @@ paths:
           default: every_deal
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -6864,7 +6864,7 @@ paths:
           $ref: '#/components/schemas/Colour'
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -7083,7 +7083,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -7299,7 +7299,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -7868,7 +7868,7 @@ paths:
           - pop
       - name: lang
         in: query
-        description: Sentences are written in English, Danish, Norwegian or German.
+        description: Sentences are written in this language.
         schema:
           enum:
           - da
@@ -9496,7 +9496,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -9779,7 +9779,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -10206,7 +10206,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -10357,7 +10357,7 @@ components:
           - draw
           - pop
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -10481,7 +10481,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -10806,7 +10806,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -10958,7 +10958,7 @@ components:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -11089,7 +11089,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -11312,7 +11312,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -11473,7 +11473,7 @@ components:
           description: With a grid, name the powers that this side has left. The default is all.
           type: string
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -11604,7 +11604,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -11842,7 +11842,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -12133,7 +12133,7 @@ components:
           description: This says when the cards are shuffled. The default is `"every_deal"`.
           $ref: '#/components/schemas/Reshuffle'
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -12370,7 +12370,7 @@ components:
           description: This colour holds `hand`, and is first to give.
           $ref: '#/components/schemas/Colour'
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -12487,7 +12487,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de
@@ -12678,7 +12678,7 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in English, Danish, Norwegian or German. The default is `"en"`.
+          description: Sentences are written in this language. The default is `"en"`.
           enum:
           - da
           - de

@@ -1,26 +1,24 @@
-"""Every game explains its moves in English, Danish, Norwegian and German."""
+"""Every sentence comes from a catalogue. Each file in `catalogues/` is that of one language."""
 
-from collections.abc import Sequence
-from typing import Literal, get_args
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TypeAlias
 
-Language = Literal["en", "da", "nb", "de"]
-_LANGUAGES = get_args(Language)
+Language: TypeAlias = str
 
-Translations = tuple[str, str, str, str]
-"""The tuple holds one sentence in each language, in the order of `Language`."""
-
-_AND = " and ", " og ", " og ", " und "
-
-
-def in_language(text: Translations, language: Language) -> str:
-    return text[_LANGUAGES.index(language)]
+CATALOGUES: Mapping[Language, Mapping[str, str]] = {
+    path.stem: json.loads(path.read_bytes())
+    for path in sorted(Path(__file__).with_name("catalogues").glob("*.json"))
+}
 
 
-def translate(sentence: Translations, language: Language, **values: object) -> str:
-    """Return the sentence in one language, with the values filled in."""
-    return in_language(sentence, language).format(**values)
+def translate(key: str, language: Language, /, **values: object) -> str:
+    """Return a sentence in one language, with the values filled in."""
+    return CATALOGUES[language][key].format_map(values)
 
 
-def listed(items: Sequence[str], language: Language, last_word: Translations = _AND) -> str:
+def listed(items: Sequence[str], language: Language, key: str = "list.and") -> str:
     """Join the items with commas, and the last two with a word."""
-    return in_language(last_word, language).join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    first = ", ".join(items[:-1])
+    return translate(key, language, first=first, last=items[-1]) if first else "".join(items)

@@ -4,7 +4,6 @@ import random
 import re
 from collections import Counter
 from functools import cache, partial
-from string import Formatter
 
 import pytest
 
@@ -13,7 +12,7 @@ from stribe.budget import BudgetTracker
 from stribe.connect4.board import layout_of
 from stribe.connect4.coach.explanation import Coach
 from stribe.connect4.coach.reasons import Code
-from stribe.connect4.coach.sentences import SENTENCES, reasons_of
+from stribe.connect4.coach.sentences import reasons_of
 from stribe.connect4.coach.threats import ThreatMap
 from stribe.connect4.position import bitboards_of
 from stribe.connect4.scores import Bounds
@@ -174,13 +173,6 @@ def test_accuracy_and_the_suggested_level_tell_weak_from_strong():
 
     for level in (1, 4, 7, 10):
         assert sum(summaries(level)) / 16 == pytest.approx(level, abs=1.3)
-
-
-def test_each_translation_names_the_same_facts():
-    assert {code for code, _ in SENTENCES} == set(Code)
-    for texts in SENTENCES.values():
-        names = {frozenset(part[1] for part in Formatter().parse(t) if part[1]) for t in texts}
-        assert (len(names), len(set(texts))) == (1, 4)
 
 
 @pytest.mark.parametrize("options", [{"level": 0}, {"level": "3"}, {"lang": "fr"}, {"budget": 1}])

@@ -55,16 +55,6 @@ def test_the_keyboard_alone_plays_a_move(page):
     expect(column).to_be_focused()
 
 
-@pytest.mark.parametrize("folder", ["connect4", "partners"])
-def test_every_phrase_has_four_languages_with_the_same_values(page, folder):
-    visit(page)
-    phrases = page.evaluate(f"import('./explorer/{folder}/phrases.js').then((m) => m.PHRASES)")
-    assert len(phrases) > 50
-    for name, texts in phrases.items():
-        assert len(texts) == 4, name
-        assert len({frozenset(re.findall(r"{\w+}", text)) for text in texts}) == 1, name
-
-
 def test_the_language_changes_the_whole_page(page):
     visit(page, "position=121212")
     press(page, "Hint")

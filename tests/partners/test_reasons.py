@@ -1,10 +1,8 @@
-from typing import get_args
 
 import pytest
 
-from stribe.language import Language
+from stribe.language import CATALOGUES
 from stribe.partners.coach.reasons import Motive, PartnersMoveReason, reasons
-from stribe.partners.coach.sentences import SENTENCES, sentence
 from stribe.partners.match import read
 
 # A reason is written as its code, with any variant after a colon. A "!" marks a warning.
@@ -60,11 +58,8 @@ def test_the_reasons_for_a_move(position, move, expected):
 
 def test_every_reason_is_met_and_has_its_own_sentence_in_each_language():
     met = {reason[:2] for position, move, _ in CASES for reason in reasons(read(position), move)}
-    assert met == set(SENTENCES)
+    keys = {f"partners.reason.{code}.{variant}".rstrip(".") for code, variant in met}
+    assert keys == {key for key in CATALOGUES["en"] if key.startswith("partners.reason.")}
     assert {code for code, _ in met} == set(Motive)
-    texts = {
-        sentence(PartnersMoveReason(*key), language)
-        for key in met
-        for language in get_args(Language)
-    }
-    assert len(texts) == len(get_args(Language)) * len(met)
+    texts = {PartnersMoveReason(*key).sentence(language) for key in met for language in CATALOGUES}
+    assert len(texts) == len(CATALOGUES) * len(met)

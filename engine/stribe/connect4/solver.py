@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import get_args
 
 from numpy.typing import ArrayLike
 
@@ -26,7 +25,7 @@ from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.search.task import Connect4Task
 from stribe.errors import InvalidArgumentError
 from stribe.game import TOP_LEVEL
-from stribe.language import Language
+from stribe.language import CATALOGUES, Language
 from stribe.runtime.loading import load_kernels
 from stribe.search import run_plan
 
@@ -179,5 +178,5 @@ def _check(position: object, budget: object, lang: str = "en") -> None:
         raise InvalidArgumentError("Pass a Position, such as Position.parse('454').")
     if not isinstance(budget, Budget | None):
         raise InvalidArgumentError("Pass a Budget, such as Budget(seconds=0.5).")
-    if lang not in get_args(Language):
-        raise InvalidArgumentError(f"lang cannot be {lang!r}. Use {', '.join(get_args(Language))}.")
+    if lang not in CATALOGUES:
+        raise InvalidArgumentError(f"lang cannot be {lang!r}. Use {', '.join(CATALOGUES)}.")

@@ -3,12 +3,12 @@
 Each game defines its own questions. The limits and the parameters that games share are here.
 """
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, UnsetType
 
 from stribe.game import TOP_LEVEL
-from stribe.language import Language
+from stribe.language import CATALOGUES
 
 MAX_BODY_BYTES = 65_536
 MAX_BATCH_BYTES = 64 * 2**20
@@ -34,9 +34,8 @@ TimeLimit: TypeAlias = (
     ]
     | UnsetType
 )
-Lang: TypeAlias = Annotated[
-    Language, Meta(description="Sentences are written in English, Danish, Norwegian or German.")
-]
+_Language: Any = Literal[tuple(CATALOGUES)]
+Lang: TypeAlias = Annotated[_Language, Meta(description="Sentences are written in this language.")]
 HintLevel: TypeAlias = Annotated[
     int,
     Meta(ge=1, le=TOP_LEVEL, description="Level 1 plays like a beginner, and 10 is the solver."),

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from stribe.connect4.coach.levels import LEVELS, Level
 from stribe.connect4.coach.reasons import Code
-from stribe.connect4.coach.sentences import SENTENCES
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.variants.match import T, VariantMatch
 from stribe.connect4.variants.search import SEARCHERS
@@ -16,31 +15,8 @@ from stribe.game import TOP_LEVEL, Outcome, seeded_rng
 from stribe.language import Language, translate
 from stribe.search import SearchPlan, result_of
 
-_SENTENCES = {
-    Code.WINS_NOW: (
-        "This wins the game.",
-        "Trækket vinder spillet.",
-        "Trekket vinner spillet.",
-        "Der Zug gewinnt das Spiel.",
-    ),
-    Code.FORCED_WIN: (
-        "This wins by force within {plies} moves, counting both players'.",
-        "Trækket vinder med sikkerhed inden for {plies} træk, begge spilleres medregnet.",
-        "Trekket vinner sikkert innen {plies} trekk, begge spilleres medregnet.",
-        "Der Zug gewinnt sicher innerhalb von {plies} Zügen, die beider Spieler mitgezählt.",
-    ),
-    Code.FORCED_LOSS: (
-        "This loses to best play within {plies} moves, counting both players'.",
-        "Trækket taber mod bedste spil inden for {plies} træk, begge spilleres medregnet.",
-        "Trekket taper mot beste spill innen {plies} trekk, begge spilleres medregnet.",
-        "Der Zug verliert gegen bestes Spiel innerhalb von {plies} Zügen, die beider Spieler "
-        "mitgezählt.",
-    ),
-    Code.ONLY_MOVE: SENTENCES[Code.ONLY_MOVE, ""],
-    Code.HOLDS_DRAW: SENTENCES[Code.HOLDS_DRAW, ""],
-    Code.LONGEST_DEFENCE: SENTENCES[Code.LONGEST_DEFENCE, ""],
-    Code.UNPROVED: SENTENCES[Code.UNPROVED, ""],
-}
+_KEYS = {c: f"variant.reason.{c}" for c in (Code.WINS_NOW, Code.FORCED_WIN, Code.FORCED_LOSS)}
+"""The other reasons have the sentences of Connect Four."""
 
 
 class VariantHintChoice(NamedTuple):
@@ -92,7 +68,8 @@ def reasons(result: VariantMoveBounds, move: str, language: Language) -> list[tu
     """Return the code and the sentence of each reason that the move's bounds support."""
     low, high = result.moves[move]
     plies = WIN - (low if low > 0 else -high)
-    return [(c, translate(_SENTENCES[c], language, plies=plies)) for c in _codes(result, move)]
+    keys = {code: _KEYS.get(code, f"reason.{code}") for code in _codes(result, move)}
+    return [(code, translate(key, language, plies=plies)) for code, key in keys.items()]
 
 
 def _codes(result: VariantMoveBounds, move: str) -> Iterator[Code]:

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from stribe.language import Language, translate
+
 
 class Motive(StrEnum):
     """A motive is one of five pieces of advice from the published rules, or a plain fact.
@@ -31,3 +33,6 @@ class PartnersMoveReason(NamedTuple):
     """The variant selects one of the code's sentences."""
     warning: bool = False
     """A warning is a reason against the move."""
+
+    def sentence(self, language: Language) -> str:
+        return translate(f"partners.reason.{self.code}.{self.variant}".removesuffix("."), language)

@@ -7,12 +7,14 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+import msgspec
 from litestar import MediaType, Response, route
 from litestar.exceptions import NotFoundException
 from litestar.handlers import HTTPRouteHandler
 from litestar.response import Redirect
 from litestar.types import ControllerRouterHandler
 
+from stribe.language import CATALOGUES
 from stribe_service.api.openapi.document import document_yaml
 from stribe_service.api.requests import READ, AnyRequest
 from stribe_service.settings import Settings
@@ -29,12 +31,18 @@ def _files_below(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, T
             yield prefix + path.name, path
 
 
-def _static_files(prefix: str, paths: Mapping[str, Traversable]) -> HTTPRouteHandler:
+def _page_catalogues() -> bytes:
+    """Return each language's name and the sentences that the explorer's own scripts show."""
+    keys = [key for key in CATALOGUES["en"] if key.startswith("page.") or key == "language"]
+    return msgspec.json.encode({n: {k: each[k] for k in keys} for n, each in CATALOGUES.items()})
+
+
+def _static_files(prefix: str, paths: Mapping[str, Traversable | bytes]) -> HTTPRouteHandler:
     """Serve files from memory. Litestar's router would read a file again for each client."""
 
     @cache
     def load(name: str) -> tuple[bytes, str]:
-        content = paths[name].read_bytes()
+        content = path if isinstance(path := paths[name], bytes) else path.read_bytes()
         return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'
 
     @route(f"{prefix}/{{file_path:path}}", http_method=READ)
@@ -76,5 +84,7 @@ def routes(settings: Settings) -> list[ControllerRouterHandler]:
         docs,
         home,
         _static_files("/docs/assets", {n: files("swagger_ui") / "static" / n for n in _SWAGGER_UI}),
-        _static_files("/explorer", dict(_files_below(explorer))),
+        _static_files(
+            "/explorer", dict(_files_below(explorer)) | {"catalogues.json": _page_catalogues()}
+        ),
     ]

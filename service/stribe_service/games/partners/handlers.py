@@ -9,7 +9,6 @@ from stribe.errors import GameOverError
 from stribe.partners import dealing
 from stribe.partners.coach.hints import choose_hint
 from stribe.partners.coach.narration import narrate
-from stribe.partners.coach.sentences import sentence
 from stribe.partners.match import PartnersMatch, read
 from stribe.partners.search.task import PartnersTask
 from stribe.search import SearchPlan, result_of
@@ -87,7 +86,7 @@ def hint(question: wire.PartnersHintQuestion, state: SolverState) -> SearchPlan[
         text=narrate(move, match.results[move].events, question.lang),
         level=question.level,
         reasons=[
-            wire.PartnersReason(reason.code, sentence(reason, question.lang), reason.warning)
+            wire.PartnersReason(reason.code, reason.sentence(question.lang), reason.warning)
             for reason in found.reasons
         ],
         evaluation=serialize.chance(found.best),

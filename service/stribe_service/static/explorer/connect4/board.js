@@ -2,10 +2,10 @@
 
 import { Button } from "../shared/controls.js";
 import { classes, html, range } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { draft, state } from "../shared/store.js";
 import { enter, isPlayersTurn, movesFrom, previewed, signsWith } from "./actions.js";
 import { analysis, facts, factsAfter, hint } from "./answers.js";
-import { say } from "./phrases.js";
 import { POP_LETTERS, effectOf, movesOf, signsOf, sizeOf, stacksOf } from "./rules.js";
 import { bestFrom, moveOf, valueInWords } from "./values.js";
 

@@ -3,10 +3,10 @@
 import { Button } from "../shared/controls.js";
 import { Progress } from "../shared/frame.js";
 import { html } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { sketch, state } from "../shared/store.js";
 import { goTo, play, showLine, undo } from "./actions.js";
 import { hint, isSolversTurn, puzzleCheck } from "./answers.js";
-import { say } from "./phrases.js";
 import { moverAfter } from "./rules.js";
 import { isSame } from "./tree.js";
 import { moveOf } from "./values.js";

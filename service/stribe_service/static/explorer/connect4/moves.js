@@ -2,9 +2,9 @@
 
 import { Button } from "../shared/controls.js";
 import { html } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { state } from "../shared/store.js";
 import { goTo } from "./actions.js";
-import { say } from "./phrases.js";
 import { moverAfter } from "./rules.js";
 import { branches, isSame } from "./tree.js";
 import { moveInWords } from "./values.js";

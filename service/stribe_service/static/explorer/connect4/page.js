@@ -3,6 +3,7 @@
 import { Button } from "../shared/controls.js";
 import { Frame } from "../shared/frame.js";
 import { html } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { amend, attempt, draft, sketch, start, state } from "../shared/store.js";
 import { nextStep } from "./actions.js";
 import { analysis, facts } from "./answers.js";
@@ -11,7 +12,6 @@ import { Hint, Puzzle } from "./coach.js";
 import { onKey } from "./keys.js";
 import { gameOfLink, gameWith, preferencesOf, toLink } from "./link.js";
 import { MoveList } from "./moves.js";
-import { say } from "./phrases.js";
 import { Review } from "./review.js";
 import { NEW_GAMES, POWERS, gameOf } from "./rules.js";
 import { GameSettings, LoadForm, PuzzleButton, PuzzleSettings, Share } from "./settings.js";

@@ -3,12 +3,12 @@
 import { Button } from "../shared/controls.js";
 import { Progress } from "../shared/frame.js";
 import { classes, html } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { draft, sketch, state } from "../shared/store.js";
 import { goTo } from "./actions.js";
 import { review } from "./answers.js";
 import { LineButton, Reasons } from "./coach.js";
 import { keepInView } from "./moves.js";
-import { say } from "./phrases.js";
 import { other } from "./rules.js";
 import { isSame } from "./tree.js";
 import { valueInWords } from "./values.js";

@@ -3,11 +3,11 @@
 import { Button, Checkbox, Select } from "../shared/controls.js";
 import { Progress } from "../shared/frame.js";
 import { html, range } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { address } from "../shared/queries.js";
 import { amend, draft, sketch, state } from "../shared/store.js";
 import { currentRules, load, newGame, newPuzzle } from "./actions.js";
 import { catalog } from "./answers.js";
-import { say } from "./phrases.js";
 import { NEW_GAMES, POP_LETTERS, gameOf, question, sizeOf } from "./rules.js";
 
 const PREFILLS = ["none", "ry", "yr", "rr", "yy"];

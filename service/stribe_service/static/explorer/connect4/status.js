@@ -2,11 +2,10 @@
 
 import { Progress } from "../shared/frame.js";
 import { html } from "../shared/html.js";
-import { percent } from "../shared/language.js";
+import { percent, say } from "../shared/language.js";
 import { draft, state } from "../shared/store.js";
 import { movesFrom, previewed } from "./actions.js";
 import { analysis, facts, factsAfter, isComputersTurn } from "./answers.js";
-import { say } from "./phrases.js";
 import { moverAfter, other, popped } from "./rules.js";
 import { valueInWords } from "./values.js";
 

@@ -2,11 +2,11 @@
 
 import { Button } from "../shared/controls.js";
 import { classes, html } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { draft, state } from "../shared/store.js";
 import * as act from "./actions.js";
 import { facts } from "./answers.js";
 import { Value, offerOf } from "./board.js";
-import { say } from "./phrases.js";
 import { POWERS } from "./rules.js";
 import { lineAhead } from "./tree.js";
 

@@ -1,8 +1,7 @@
 // Values and moves are put in a few words here. An estimate always starts with ≈.
 
-import { percent } from "../shared/language.js";
+import { percent, say } from "../shared/language.js";
 import { state } from "../shared/store.js";
-import { say } from "./phrases.js";
 import { POWERS, effectOf, signsOf } from "./rules.js";
 import { startsWith } from "./tree.js";
 

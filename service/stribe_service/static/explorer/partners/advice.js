@@ -3,12 +3,11 @@
 import { Button } from "../shared/controls.js";
 import { Progress } from "../shared/frame.js";
 import { html } from "../shared/html.js";
-import { percent } from "../shared/language.js";
+import { percent, say } from "../shared/language.js";
 import { state } from "../shared/store.js";
 import { play } from "./actions.js";
 import { advice, facts, recentMoves } from "./answers.js";
 import { isGift, journeysOf } from "./notation.js";
-import { say } from "./phrases.js";
 
 /** Return arrows for the advice, and for the moves that the others made since the player's. */
 export function arrows() {

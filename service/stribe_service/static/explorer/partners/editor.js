@@ -2,10 +2,11 @@
 
 import { Button, Select } from "../shared/controls.js";
 import { html, range } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { draft, sketch, state } from "../shared/store.js";
 import { switchTo } from "./actions.js";
 import { COLOURS, HOME, INNERMOST } from "./notation.js";
-import { placeInWords, say } from "./phrases.js";
+import { placeInWords } from "./places.js";
 import { everyPlace } from "./ring.js";
 
 const editedColour = () => draft.colour ?? state.player;

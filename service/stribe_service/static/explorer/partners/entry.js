@@ -2,6 +2,7 @@
 
 import { Button } from "../shared/controls.js";
 import { html, range } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { draft, sketch, state } from "../shared/store.js";
 import {
   chooseCard,
@@ -14,7 +15,7 @@ import {
 } from "./actions.js";
 import { facts, isOwnTurn } from "./answers.js";
 import { CARDS, journeysOf } from "./notation.js";
-import { placeInWords, say } from "./phrases.js";
+import { placeInWords } from "./places.js";
 
 const FACES = { 1: "1/14", 4: "−4", 8: "♥8", T: "10", Q: "12", K: "♥13", H: "♥", S: "⇄" };
 const NAMED = "1478KHS";

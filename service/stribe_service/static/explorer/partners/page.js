@@ -3,7 +3,7 @@
 import { Button } from "../shared/controls.js";
 import { Frame } from "../shared/frame.js";
 import { html } from "../shared/html.js";
-import { languageOf } from "../shared/language.js";
+import { languageOf, say } from "../shared/language.js";
 import { ask, randomSeed } from "../shared/queries.js";
 import { amend, attempt, draft, start, state, whole } from "../shared/store.js";
 import { nextStep, switchTo, undo } from "./actions.js";
@@ -12,7 +12,6 @@ import { about, facts, isOwnTurn } from "./answers.js";
 import { Editor, editorTargets } from "./editor.js";
 import { Choice, Deck, Fold, Hand, choiceTargets, isEnteringHand } from "./entry.js";
 import { COLOURS, NEW_GAME, pawnsOf } from "./notation.js";
-import { say } from "./phrases.js";
 import { Ring } from "./ring.js";
 import { Dealer, Settings } from "./settings.js";
 
@@ -20,11 +19,10 @@ let lastFacts; // The page keeps showing these while the next facts are on their
 
 function prompt({ winner, phase, to_move: mover }) {
   if (state.tab !== "play") return say(state.tab === "pawns" ? "doPawns" : "doChoose");
-  if (winner)
-    return say(
-      "haveWon",
-      winner.split("-").map((colour) => say(colour)),
-    );
+  if (winner) {
+    const [first, second] = winner.split("-").map((colour) => say(colour));
+    return say("haveWon", { first, second });
+  }
   if (phase === "deal") return say(state.level ? "dealing" : "doHand");
   if (mover === state.player) return say(phase === "exchange" ? "doGive" : "doPlay");
   if (state.level) return say("thinking", { player: say(mover) });

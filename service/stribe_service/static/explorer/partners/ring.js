@@ -1,9 +1,10 @@
 // The board is a ring, turned so that the player's start is at the bottom.
 
 import { html, range } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { state } from "../shared/store.js";
 import { COLOURS, HOME, INNERMOST, QUARTER, START, TRACK, isOnTrack } from "./notation.js";
-import { placeInWords, say } from "./phrases.js";
+import { placeInWords } from "./places.js";
 
 const HALF = 172;
 const RING = 158;

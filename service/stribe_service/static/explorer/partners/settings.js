@@ -2,10 +2,10 @@
 
 import { Button, Checkbox, Select } from "../shared/controls.js";
 import { html, range } from "../shared/html.js";
+import { say } from "../shared/language.js";
 import { amend, draft, sketch, state } from "../shared/store.js";
 import { newGame, step } from "./actions.js";
 import { COLOURS, beforeDeal } from "./notation.js";
-import { say } from "./phrases.js";
 
 const USUAL_LEVEL = 5;
 const colours = () => COLOURS.map((colour) => [colour, say(colour)]);

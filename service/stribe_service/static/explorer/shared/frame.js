@@ -2,12 +2,9 @@
 
 import { Button, Select } from "./controls.js";
 import { html } from "./html.js";
-import { LANGUAGES, translator } from "./language.js";
-import { SHARED } from "./phrases.js";
+import { LANGUAGES, say } from "./language.js";
 import { Refusal, firstError } from "./queries.js";
 import { amend, draft, retry, sketch, state } from "./store.js";
-
-const say = translator(SHARED);
 
 export function Frame({ name, children }) {
   const current = (page) => (page === name ? "page" : undefined);
@@ -20,7 +17,7 @@ export function Frame({ name, children }) {
         <a href="docs">API</a>
       </nav>
       <${Select} id="lang" label=${say("language")} value=${state.lang}
-        options=${Object.entries(LANGUAGES)} onPick=${(lang) => amend({ lang }, draft)} />
+        options=${LANGUAGES} onPick=${(lang) => amend({ lang }, draft)} />
     </header>
     <main class=${name}>${children}<${Problem} /></main>`;
 }

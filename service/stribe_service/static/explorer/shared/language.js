@@ -1,19 +1,21 @@
-// Each phrase is a list of its translations, in the order of LANGUAGES.
+// The page's sentences come from the service's catalogues, of which each language has one.
 
 import { state } from "./store.js";
 
-export const LANGUAGES = { en: "English", da: "dansk", nb: "norsk", de: "Deutsch" };
-const CODES = Object.keys(LANGUAGES);
+const CATALOGUES = await (await fetch("explorer/catalogues.json")).json();
+
+/** Each language is given as its code and its own name. */
+export const LANGUAGES = Object.entries(CATALOGUES).map(([code, { language }]) => [code, language]);
 
 /** Return the link's language, or else the first of the browser's that the page speaks. */
 export function languageOf(link) {
-  const wishes = [link.get("lang"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  return wishes.find((code) => CODES.includes(code)) ?? "en";
+  const tags = navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]]);
+  return [link.get("lang"), ...tags].find((code) => Object.hasOwn(CATALOGUES, code)) ?? "en";
 }
 
-/** Return a function that gives a phrase in the page's language, with its `{values}` filled in. */
-export const translator = (phrases) => (name, values) =>
-  phrases[name][CODES.indexOf(state.lang)].replace(/{(\w+)}/g, (_, key) => values[key]);
+/** Return a phrase in the page's language, with its `{values}` filled in. */
+export const say = (name, values) =>
+  CATALOGUES[state.lang][`page.${name}`].replace(/{(\w+)}/g, (_, key) => values[key]);
 
 /** Round a chance, but never so that an estimate looks certain. */
 export function percent(chance) {

@@ -7,16 +7,7 @@ from functools import lru_cache
 from stribe.connect4.board import BitLayout, square_name
 from stribe.connect4.coach.reasons import Finding
 from stribe.connect4.coach.results import Reason
-from stribe.connect4.coach.sentences.mistakes import MISTAKES
-from stribe.connect4.coach.sentences.results import RESULTS
-from stribe.connect4.coach.sentences.strengths import STRENGTHS
-from stribe.language import Language, Translations, in_language, listed
-
-SENTENCES = STRENGTHS | MISTAKES | RESULTS
-
-_THIS = "This", "Trækket", "Trekket", "Der Zug"
-_THAT = "That move", "Det træk", "Det trekket", "Jener Zug"
-_OR = " or ", " eller ", " eller ", " oder "
+from stribe.language import CATALOGUES, Language, listed, translate
 
 
 def reasons_of(
@@ -50,21 +41,21 @@ class _Wording:
     finding: Finding
     layout: BitLayout
     language: Language
-    subject: Translations = _THIS
+    subject: str = "subject.this"
 
     def sentence(self) -> str:
-        translations = SENTENCES[self.finding.code, self.finding.variant]
-        return in_language(translations, self.language).format_map(self)
+        key = f"reason.{self.finding.code}.{self.finding.variant}".removesuffix(".")
+        return CATALOGUES[self.language][key].format_map(self)
 
     def __getitem__(self, name: str) -> object:
         finding = self.finding
         match name:
             case "This":
-                return in_language(self.subject, self.language)
+                return translate(self.subject, self.language)
             case "cells" | "square" | "rival":
                 return listed(self._names(getattr(finding, name)), self.language)
             case "either":
-                return listed(self._names(finding.cells), self.language, _OR)
+                return listed(self._names(finding.cells), self.language, "list.or")
             case "line":
                 return "-".join(self._names(finding.cells))
             case "first":
@@ -81,7 +72,7 @@ class _Wording:
                     self.language,
                 )
             case "missed" if finding.missed:
-                return replace(self, finding=finding.missed, subject=_THAT).sentence()
+                return replace(self, finding=finding.missed, subject="subject.that").sentence()
             case "win" | "draw" | "loss":
                 return percent(getattr(finding.chances, name))
         return getattr(finding, name)
