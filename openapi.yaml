@@ -89,6 +89,16 @@ paths:
           - columns-up
           - rows-down
           - rows-up
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - connect4
       summary: Legal moves, winner and threats, with no search
@@ -406,6 +416,16 @@ paths:
           - outcome
           - score
           default: score
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - connect4
       summary: The position's score and one best move
@@ -755,6 +775,16 @@ paths:
           - outcome
           - score
           default: score
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - connect4
       summary: The score of every legal move
@@ -1195,7 +1225,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -1480,7 +1510,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -1679,6 +1709,16 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - connect4
       summary: A position in which exactly one move wins
@@ -1924,7 +1964,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -2200,6 +2240,16 @@ paths:
           type: string
           maxLength: 1000
           default: ''
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -2376,6 +2426,16 @@ paths:
           type: string
           maxLength: 1000
           default: ''
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -2562,6 +2622,16 @@ paths:
           - emoji
           - plain
           default: plain
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -2682,7 +2752,7 @@ paths:
           default: draw
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -2906,7 +2976,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -3130,7 +3200,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -3354,7 +3424,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -3605,6 +3675,16 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -3744,6 +3824,16 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -3861,7 +3951,7 @@ paths:
           $ref: '#/components/schemas/Player'
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -4073,7 +4163,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -4285,7 +4375,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -4497,7 +4587,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -4736,6 +4826,16 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -4867,6 +4967,16 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -5000,7 +5110,7 @@ paths:
           type: string
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -5227,7 +5337,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -5454,7 +5564,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -5681,7 +5791,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -5935,6 +6045,16 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -6082,6 +6202,16 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -6208,6 +6338,16 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       tags:
       - shots
       summary: Legal moves and winner, with no search
@@ -6414,6 +6554,16 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -6541,6 +6691,16 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -6648,7 +6808,7 @@ paths:
           default: every_deal
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -6864,7 +7024,7 @@ paths:
           $ref: '#/components/schemas/Colour'
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -7083,7 +7243,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -7299,7 +7459,7 @@ paths:
           maximum: 60000
       - name: lang
         in: query
-        description: Sentences are written in this language.
+        description: Sentences, and the `detail` of a problem, are written in this language.
         schema:
           enum:
           - da
@@ -7504,6 +7664,16 @@ paths:
         schema:
           $ref: '#/components/schemas/Reshuffle'
           default: every_deal
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -7610,6 +7780,16 @@ paths:
         schema:
           $ref: '#/components/schemas/Reshuffle'
           default: every_deal
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
+          default: en
       responses:
         '200':
           description: The request was answered.
@@ -7854,6 +8034,15 @@ paths:
           enum:
           - outcome
           - score
+      - name: lang
+        in: query
+        description: Sentences, and the `detail` of a problem, are written in this language.
+        schema:
+          enum:
+          - da
+          - de
+          - en
+          - nb
       - name: moves
         in: query
         description: These further moves are played from `position`.
@@ -7866,15 +8055,6 @@ paths:
           enum:
           - draw
           - pop
-      - name: lang
-        in: query
-        description: Sentences are written in this language.
-        schema:
-          enum:
-          - da
-          - de
-          - en
-          - nb
       - name: powers
         in: query
         description: 'The game has these powers: any of `vmwx`, or `none`.'
@@ -8846,6 +9026,14 @@ components:
           - columns-up
           - rows-down
           - rows-up
+        lang:
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
+          enum:
+          - da
+          - de
+          - en
+          - nb
       required: []
       additionalProperties: false
     Player:
@@ -9026,6 +9214,14 @@ components:
           enum:
           - outcome
           - score
+        lang:
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
+          enum:
+          - da
+          - de
+          - en
+          - nb
       required: []
       additionalProperties: false
     Solution:
@@ -9284,6 +9480,14 @@ components:
           enum:
           - outcome
           - score
+        lang:
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
+          enum:
+          - da
+          - de
+          - en
+          - nb
       required: []
       additionalProperties: false
     Analysis:
@@ -9496,7 +9700,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -9779,7 +9984,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -10036,6 +10242,14 @@ components:
           type: integer
           minimum: 1
           maximum: 60000
+        lang:
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
+          enum:
+          - da
+          - de
+          - en
+          - nb
       required: []
       additionalProperties: false
     Puzzle:
@@ -10206,7 +10420,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -10357,7 +10572,8 @@ components:
           - draw
           - pop
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -10481,7 +10697,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -10806,7 +11023,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -10958,7 +11176,8 @@ components:
           description: Say who moves in `position`. A grid needs this.
           $ref: '#/components/schemas/Player'
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -11089,7 +11308,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -11312,7 +11532,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -11473,7 +11694,8 @@ components:
           description: With a grid, name the powers that this side has left. The default is all.
           type: string
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -11604,7 +11826,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -11842,7 +12065,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -12004,6 +12228,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000
+        lang:
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
+          enum:
+          - da
+          - de
+          - en
+          - nb
       required: []
       additionalProperties: false
     ShotsFacts:
@@ -12133,7 +12365,8 @@ components:
           description: This says when the cards are shuffled. The default is `"every_deal"`.
           $ref: '#/components/schemas/Reshuffle'
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -12370,7 +12603,8 @@ components:
           description: This colour holds `hand`, and is first to give.
           $ref: '#/components/schemas/Colour'
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -12487,7 +12721,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -12678,7 +12913,8 @@ components:
           minimum: 1
           maximum: 60000
         lang:
-          description: Sentences are written in this language. The default is `"en"`.
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
           enum:
           - da
           - de
@@ -12898,6 +13134,14 @@ components:
         played:
           description: This column is judged. It counts as `notation` counts.
           type: integer
+        lang:
+          description: Sentences, and the `detail` of a problem, are written in this language. The default
+            is `"en"`.
+          enum:
+          - da
+          - de
+          - en
+          - nb
       required: []
       additionalProperties: false
     Grade:

@@ -1,9 +1,11 @@
 """Every sentence comes from a catalogue. Each file in `catalogues/` is that of one language."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
+from functools import reduce
 from pathlib import Path
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 Language: TypeAlias = str
 
@@ -22,3 +24,43 @@ def listed(items: Sequence[str], language: Language, key: str = "list.and") -> s
     """Join the items with commas, and the last two with a word."""
     first = ", ".join(items[:-1])
     return translate(key, language, first=first, last=items[-1]) if first else "".join(items)
+
+
+class Message(str):
+    """A message is an error's English text, with the key and values that translate it."""
+
+    key: str
+    values: dict[str, object]
+
+    def __new__(cls, key: str, /, **values: object) -> Self:
+        message = super().__new__(cls, translate(key, "en", **values))
+        message.key, message.values = key, values
+        return message
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+        return (self.key,), self.values
+
+
+def joined(key: str, items: Iterable[str]) -> str:
+    """Join all the items with a word, which `in_language` can translate."""
+    return reduce(lambda a, b: Message(key, first=a, last=b) if a else b, items, "")
+
+
+def in_language(value: object, language: Language) -> str:
+    """Write an error, a message or a colour in a language. Any other value is left as it is.
+
+    An error that has no `Message` gets the general sentence of its code, with its English text.
+    """
+    match value:
+        case Message(key=key, values=values):
+            return translate(
+                key, language, **{n: in_language(v, language) for n, v in values.items()}
+            )
+        case Exception(args=(Message() as message, *_)):
+            return in_language(message, language)
+        case Exception() if language != "en":
+            key = f"problem.{getattr(value, 'code', '')}"
+            return CATALOGUES[language].get(key, "{cause}").format(cause=value)
+        case Enum():
+            return translate(f"colour.{value}", language)
+    return str(value)

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from stribe.errors import IllegalMoveError, InvalidArgumentError, StribeError
+from stribe.language import Language, in_language
 from stribe_service.schemas.problem import Problem
 
 _RETRY_SOON = MappingProxyType({"retry-after": "1"})
@@ -79,15 +80,17 @@ def new_problem(status: int, code: str, detail: str) -> Problem:
     return Problem(type="about:blank", title=title, status=status, code=code, detail=detail)
 
 
-def to_problem(error: Exception) -> Problem:
+def to_problem(error: Exception, language: Language = "en") -> Problem:
     """Describe an error for the caller. An unexpected one is logged, and its text is not shown."""
     if isinstance(error, ServiceError):
-        return new_problem(error.status, error.code, str(error))
+        return new_problem(error.status, error.code, in_language(error, language))
     if not isinstance(error, StribeError):
         _log.error("A request failed.", exc_info=error)
         return new_problem(500, "internal_error", "The service failed. Its log has the cause.")
     problem = new_problem(
-        400 if isinstance(error, InvalidArgumentError) else 422, error.code, str(error)
+        400 if isinstance(error, InvalidArgumentError) else 422,
+        error.code,
+        in_language(error, language),
     )
     if isinstance(error, IllegalMoveError):
         problem.move_number = error.move_number

@@ -1,4 +1,3 @@
-
 import pytest
 
 from stribe.language import CATALOGUES

@@ -17,6 +17,7 @@ from stribe.connect4.render.diagram import Diagram, status_text
 from stribe.connect4.render.svg import svg
 from stribe.errors import IllegalMoveError, InvalidArgumentError, InvalidPositionError
 from stribe.game import Player, Status
+from stribe.language import Message
 
 _STANDARD = Board()
 _BOARD_OFFSET = MAX_BITS + 16
@@ -323,7 +324,7 @@ def _first_error(
 ) -> IllegalMoveError:
     for number, column in enumerate(moves, 1):
         if cause := _why_illegal(board, discs, column, number, first):
-            return IllegalMoveError(f"Move {number} {cause}", number)
+            return IllegalMoveError(cause, number)
         discs = discs.after(layout_of(board), (column - 1,))
     raise AssertionError("every move is legal")
 
@@ -331,15 +332,15 @@ def _first_error(
 def _why_illegal(
     board: Board, discs: Bitboards, column: int, number: int, first: Player
 ) -> str | None:
-    won = discs.last_mover_won(board)
-    if won or discs.mask == layout_of(board).all:
-        ending = f"{first.opponent if number % 2 else first} won" if won else "the board was full"
-        return f"comes after the end: {ending} at move {number - 1}. Leave out the moves after it."
+    if discs.last_mover_won(board):
+        winner = first.opponent if number % 2 else first
+        return Message("error.after win", number=number, winner=winner, last=number - 1)
+    if discs.mask == layout_of(board).all:
+        return Message("error.after full board", number=number, last=number - 1)
     if not 1 <= column <= board.columns:
-        return (
-            f"is off the board: {board} has columns 1 to {board.columns}, and no column {column}. "
-            "Correct the move or name a wider board."
+        return Message(
+            "error.off the board", number=number, board=board, columns=board.columns, column=column
         )
     if not layout_of(board).columns[column - 1] & ~discs.mask:
-        return f"is in column {column}, which is full. Play a column that has room."
+        return Message("error.full column", number=number, column=column)
     return None

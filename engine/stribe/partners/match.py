@@ -14,6 +14,7 @@ from typing import Any
 from stribe.budget import cached_property
 from stribe.errors import BrokenRuleError, IllegalMoveError
 from stribe.game import Status
+from stribe.language import Message
 from stribe.partners.errors import invalid_position, quoted
 from stribe.partners.notation.json_state import Phase, phase_of, read_data, read_json, write_data
 from stribe.partners.notation.moves import FOLD, GIVE, normalise, split_moves
@@ -117,7 +118,9 @@ class PartnersMatch:
             try:
                 state, events = take_turn(state, each, self.options)
             except BrokenRuleError as rule:
-                message = f"Move {index + 1}, {quoted(each)}, is illegal: {rule}."
+                message = Message(
+                    "error.partners.illegal", number=index + 1, move=quoted(each), rule=rule
+                )
                 raise IllegalMoveError(message, index + 1) from None
         return PartnersMatch(state, self.options, events)
 

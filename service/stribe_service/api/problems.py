@@ -4,7 +4,7 @@ import msgspec
 from litestar import Response
 from litestar.exceptions import HTTPException
 
-from stribe_service.api.requests import AnyRequest
+from stribe_service.api.requests import LANGUAGE, AnyRequest
 from stribe_service.errors import InvalidRequestError, ServiceError, new_problem, to_problem
 
 MEDIA_TYPE = "application/problem+json"
@@ -15,12 +15,12 @@ _ROUTING_ERRORS = {
 }
 
 
-def respond(_request: AnyRequest, error: Exception) -> Response[bytes]:
+def respond(request: AnyRequest, error: Exception) -> Response[bytes]:
     if isinstance(error, HTTPException) and (status := error.status_code) < 500:
         code, detail = _ROUTING_ERRORS.get(status, (InvalidRequestError.code, error.detail))
         problem = new_problem(status, code, detail)
     else:
-        problem = to_problem(error)
+        problem = to_problem(error, str(request.scope.get(LANGUAGE, "en")))
     headers = {"cache-control": "no-store"}
     if isinstance(error, HTTPException | ServiceError):
         headers |= error.headers or {}

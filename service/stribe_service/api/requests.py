@@ -30,6 +30,8 @@ _SMALL_BYTES = 1024
 _MAX_FORM_BYTES = 4096
 _SHUT_DOWN = "This process has shut down. Ask another."
 """The server cancels a handler only when its time to shut down has run out."""
+LANGUAGE = "stribe.language"
+"""Under this key, a request's scope has the language in which a problem is written."""
 
 
 def query_of(request: AnyRequest) -> list[tuple[str, str]]:

@@ -6,6 +6,7 @@ The routes, the batches, the commands and the OpenAPI document are all made from
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from types import MappingProxyType
 from typing import Generic, TypeAlias, TypeVar
 
@@ -15,7 +16,8 @@ from stribe.game import GameState
 from stribe.runtime.loading import Loader
 from stribe.search import SearchPlan, without_search
 from stribe_service.games.reader import GameReader
-from stribe_service.schemas.questions import Question
+from stribe_service.schemas.compose import compose_struct
+from stribe_service.schemas.questions import Question, Wording
 
 # The types are covariant so that one mapping can hold every endpoint. Whoever calls a handler must
 # therefore pass a question that has every field of that endpoint's own.
@@ -53,6 +55,18 @@ class _Endpoint(Generic[Q_co, A_co]):
     """A batch may ask only an endpoint that has a CSV format."""
     text: Callable[[Q_co, A_co], str] | None = None
     """This writes the answer for a terminal, if a command asks the endpoint."""
+
+    @property
+    def route_question(self) -> type[Question]:
+        """Every route takes `lang`, for its problems. A batch asks `question`, as it is stored."""
+        return _with_lang(self.question)
+
+
+@cache
+def _with_lang(kind: type[Question]) -> type[Question]:
+    return (
+        kind if "lang" in kind.__struct_fields__ else compose_struct(kind.__name__, kind, Wording)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

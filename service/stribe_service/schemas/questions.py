@@ -35,7 +35,10 @@ TimeLimit: TypeAlias = (
     | UnsetType
 )
 _Language: Any = Literal[tuple(CATALOGUES)]
-Lang: TypeAlias = Annotated[_Language, Meta(description="Sentences are written in this language.")]
+Lang: TypeAlias = Annotated[
+    _Language,
+    Meta(description="Sentences, and the `detail` of a problem, are written in this language."),
+]
 HintLevel: TypeAlias = Annotated[
     int,
     Meta(ge=1, le=TOP_LEVEL, description="Level 1 plays like a beginner, and 10 is the solver."),
@@ -54,3 +57,7 @@ Evaluate: TypeAlias = Annotated[
 WithScores: TypeAlias = Annotated[
     bool, Meta(description="Search the position, and write each column's score.")
 ]
+
+
+class Wording(Question, frozen=True, kw_only=True):
+    lang: Lang = "en"

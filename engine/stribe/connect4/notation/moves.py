@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from stribe.connect4.board import Board
 from stribe.errors import InvalidPositionError
+from stribe.language import Message
 
 _PUNCTUATION = ",;\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}-"
 _STRAY = re.compile(rf"[^0-9\s{_PUNCTUATION}]")
@@ -51,13 +52,13 @@ def columns_of(numbers: list[str], board: Board, zero_based: bool) -> list[int]:
         return [column + 1 for column in columns]
     if 0 in columns:
         fault = InvalidPositionError(
-            f"Move {columns.index(0) + 1} is 0, but the columns of {board} are 1 to "
-            f"{board.columns}."
+            Message(
+                "error.column zero", number=columns.index(0) + 1, board=board, columns=board.columns
+            )
         )
         if max(columns) >= board.columns != 10:  # On ten columns, 10 may be a 1 and a 0.
             raise fault
-        advice = "If yours count from 0, pass notation=zero-based."
-        raise InvalidPositionError(f"{fault} {advice}") from fault
+        raise InvalidPositionError(Message("error.count from zero", fault=fault)) from fault
     return columns
 
 
@@ -73,33 +74,22 @@ def _split(text: str) -> list[str]:
         return []
     if stray := _STRAY.search(text):
         raise InvalidPositionError(
-            f"The position has {stray[0]!r} at character {stray.start() + 1}. Give the columns "
-            "played as numbers, run together or separated by commas, spaces, hyphens or "
-            "semicolons; or give square names or a grid."
+            Message("error.stray character", text=repr(stray[0]), index=stray.start() + 1)
         )
     if _WITH_SCORE.fullmatch(text):
-        raise InvalidPositionError(
-            f"The position ends in {text.split()[-1]}, which looks like a score. Leave it out, or "
-            "separate all the moves in the same way."
-        )
+        raise InvalidPositionError(Message("error.ends in score", text=text.split()[-1]))
     numbers = _SEPARATOR.split(text)
     if not numbers[-1]:
         numbers.pop()
     if "" in numbers:  # Skipping a missing move would swap the colours of all later ones.
-        raise InvalidPositionError(
-            f"Move {numbers.index('') + 1} is missing: a separator has no column before it. "
-            "Add the move or remove the separator."
-        )
+        raise InvalidPositionError(Message("error.missing move", number=numbers.index("") + 1))
     return numbers
 
 
 def _split_run(digits: str, board: Board, zero_based: bool) -> list[str]:
     if board.columns > 10:
         if len(digits) > _MAX_DIGITS or int(digits) > board.columns:
-            raise InvalidPositionError(
-                f"On {board} digits that run together are ambiguous. From 11 columns up, separate "
-                "the moves with commas, as in 4,11,4."
-            )
+            raise InvalidPositionError(Message("error.ambiguous digits", board=board))
         return [digits]
     if board.columns == 10 and not zero_based:
         return _TEN_OR_DIGIT.findall(digits)
@@ -110,6 +100,5 @@ def _reject_long_numbers(numbers: list[str], board: Board) -> None:
     for move, number in enumerate(numbers, 1):
         if len(number) > _MAX_DIGITS:
             raise InvalidPositionError(
-                f"Move {move} is {number[:20]}, which is not a column of {board}. "
-                "If some moves are separated, all must be."
+                Message("error.long number", number=move, text=number[:20], board=board)
             )

@@ -7,6 +7,7 @@ from stribe.connect4.board import MAIN_BOARDS, Board
 from stribe.connect4.notation.spec import CellOrder
 from stribe.errors import InvalidPositionError
 from stribe.game import Player
+from stribe.language import Message
 
 Disc: TypeAlias = Player | None
 
@@ -51,8 +52,7 @@ def check_rectangle(rows: Sequence[Sequence[object]]) -> None:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise InvalidPositionError(
-                f"Row {number} of the grid has {len(row)} cells, and row 1 has "
-                f"{len(rows[0])}. Every row needs one symbol for each column."
+                Message("error.uneven rows", row=number, cells=len(row), expected=len(rows[0]))
             )
     if not any(rows):
         raise InvalidPositionError("The grid has no cells.")
@@ -69,8 +69,12 @@ def split_flat(cells: Sequence[Any], given: Board | None, *, by_column: bool = F
     board = given or USUAL_BOARDS.get(len(cells), Board())
     if board.columns * board.rows != len(cells):
         raise InvalidPositionError(
-            f"The grid has {len(cells)} cells, and {board} has {board.columns * board.rows}. "
-            "Correct the grid, or give its size as board."
+            Message(
+                "error.cell count",
+                cells=len(cells),
+                board=board,
+                expected=board.columns * board.rows,
+            )
         )
     size = board.rows if by_column else board.columns
     return [cells[first : first + size] for first in range(0, len(cells), size)]

@@ -12,6 +12,7 @@ from stribe.connect4.notation.spec import PositionSpec
 from stribe.connect4.prefill import prefilled_columns
 from stribe.errors import InvalidPositionError
 from stribe.game import Player
+from stribe.language import Message
 
 MAX_STEPS = 5000
 """The search for a move order gives up after this many steps."""
@@ -62,9 +63,7 @@ def stacks_of(grid: ParsedGrid) -> _Stacks:
         stacks.append([disc for disc in cells if disc])
         if None in cells[: len(stacks[-1])]:
             row = next(n for n, disc in enumerate(cells, 1) if disc and None in cells[:n])
-            raise InvalidPositionError(
-                f"The disc in column {number}, row {row} is floating: a cell below it is empty."
-            )
+            raise InvalidPositionError(Message("error.floating disc", column=number, row=row))
     return stacks
 
 
@@ -72,16 +71,20 @@ def _possible_starters(
     grid: ParsedGrid, to_move: Player | None, first_player: Player | None
 ) -> list[Player]:
     red, yellow = (sum(row.count(player) for row in grid.rows) for player in Player)
-    counts = f"The grid has {red} red and {yellow} yellow discs"
+    counts = Message("error.disc counts", red=red, yellow=yellow)
     if abs(red - yellow) > 1:
-        raise InvalidPositionError(f"{counts}, but the counts can differ by one at most.")
+        raise InvalidPositionError(Message("error.counts differ", counts=counts))
     starters = [*Player] if red == yellow else [Player.RED if red > yellow else Player.YELLOW]
     if to_move:
         starters = [first for first in starters if (first is to_move) == (red == yellow)]
         if not starters:
-            raise InvalidPositionError(f"{counts}, so it cannot be {to_move}'s turn.")
+            raise InvalidPositionError(
+                Message("error.counts and turn", counts=counts, player=to_move)
+            )
     if first_player and first_player not in starters:
-        raise InvalidPositionError(f"{counts}, so {first_player} cannot have moved first.")
+        raise InvalidPositionError(
+            Message("error.counts and start", counts=counts, player=first_player)
+        )
     return [first_player] if first_player else starters
 
 
@@ -89,22 +92,18 @@ def _find_moves(stacks: _Stacks, played: _Stacks, board: Board, first: Player) -
     last = first if sum(map(len, stacks)) % 2 else first.opponent
     if _has_line(stacks, board, last.opponent):
         if _has_line(stacks, board, last):
-            raise InvalidPositionError("Both players have a line, but the first line ends a game.")
-        raise UnreachableGridError(f"{last.opponent.title()} has a line, but {last} moved last.")
+            raise InvalidPositionError(Message("error.two lines"))
+        winner = Message(f"page.{last.opponent}")
+        raise UnreachableGridError(Message("error.move after line", Winner=winner, player=last))
     endings = [n for n, stack in enumerate(played) if stack and stack[-1] is last]
     if _has_line(stacks, board, last):
         endings = [n for n in endings if not _has_line(_without_top(stacks, n), board, last)]
         if not endings:
-            raise InvalidPositionError(
-                f"{last.title()} has a line that no last move explains: whichever top disc is "
-                "taken away, a line remains, so the game would have ended earlier."
-            )
+            winner = Message(f"page.{last}")
+            raise InvalidPositionError(Message("error.earlier line", Winner=winner))
     order = _MoveOrderSearch(played).order(last, endings)
     if order is None:
-        raise UnreachableGridError(
-            "No order of alternating moves leads to this grid. Check the colours, especially "
-            "near the bottom of each column."
-        )
+        raise UnreachableGridError(Message("error.unreachable grid"))
     return [column + 1 for column in order]
 
 

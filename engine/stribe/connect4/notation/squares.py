@@ -6,6 +6,7 @@ from stribe.connect4.board import Board, Cell, square_name
 from stribe.connect4.notation.parsed import ParsedMoves
 from stribe.errors import IllegalMoveError, InvalidArgumentError, InvalidPositionError
 from stribe.game import Player
+from stribe.language import Message
 
 ACTIONS = re.compile(r"(?:[xo][0-9]{1,2}[\s,;]*)+")
 COLOURED = re.compile(r"(?:[a-l]_(?:red|yellow)[\s,;]*+)++")
@@ -22,17 +23,15 @@ def looks_like(text: str) -> bool:
 def read(text: str) -> ParsedMoves:
     text = _MOVE_NUMBER.sub(" ", text)
     if stray := _SEPARATORS.sub("", _SQUARE.sub("", text)):
-        raise InvalidPositionError(
-            f"The position has {stray[:20]!r} among its squares. Write each move as a column's "
-            "letter and a row from the bottom, as in d1."
-        )
+        raise InvalidPositionError(Message("error.stray among squares", text=repr(stray[:20])))
     columns: list[int] = []
     for letter, row in _SQUARE.findall(text):
         columns.append(ord(letter) - ord("a") + 1)
         if int(row) != (lands := columns.count(columns[-1])):
             raise IllegalMoveError(
-                f"Move {len(columns)} is {letter}{row}, but a disc in that column lands on "
-                f"{letter}{lands}. Correct the square, or add the missing move.",
+                Message(
+                    "error.wrong row", number=len(columns), letter=letter, row=row, landing=lands
+                ),
                 len(columns),
             )
     return ParsedMoves(columns)

@@ -7,6 +7,7 @@ from stribe.connect4.board import Board, Cell, layout_of, shared_board
 from stribe.connect4.lines import Bits, any_line, cells_in_lines, completing_cells
 from stribe.errors import BrokenRuleError, InvalidPositionError, UnsupportedBoardError
 from stribe.game import Player
+from stribe.language import Message
 
 MOST_COLUMNS = 9
 STANDARD = shared_board(7, 6, 4)
@@ -83,7 +84,7 @@ class Grid(NamedTuple):
     def dropped(self, column: int, player: Player) -> "Grid":
         cell = self._cells(column) & (self.mask + layout_of(self.board).bottom)
         if not cell:
-            raise BrokenRuleError(f"column {column} is full, and a disc needs room")
+            raise BrokenRuleError(Message("rule.variant.full column", column=column))
         if player is Player.RED:
             return Grid(self.board, self.red | cell, self.yellow)
         return Grid(self.board, self.red, self.yellow | cell)
@@ -92,7 +93,7 @@ class Grid(NamedTuple):
         cells = self._cells(column)
         if not self.of(owner) & cells & layout_of(self.board).bottom:
             raise BrokenRuleError(
-                f"it must pop a {owner} bottom disc, and column {column} has none"
+                Message("rule.variant.nothing to pop", player=owner, column=column)
             )
         red, yellow = (after_pop(discs, cells) for discs in (self.red, self.yellow))
         return Grid(self.board, red, yellow)
@@ -119,7 +120,9 @@ class Grid(NamedTuple):
 
     def _cells(self, column: int) -> int:
         if not 1 <= column <= self.board.columns:
-            raise BrokenRuleError(f"{self.board} has no column {column}")
+            raise BrokenRuleError(
+                Message("rule.variant.off the board", board=self.board, column=column)
+            )
         return layout_of(self.board).columns[column - 1]
 
 

@@ -13,6 +13,7 @@ from stribe.connect4.board import Cell
 from stribe.connect4.variants.grid import MOST_COLUMNS, Grid
 from stribe.errors import BrokenRuleError, IllegalMoveError, InvalidPositionError
 from stribe.game import Player, Status
+from stribe.language import Message
 
 POP_LETTERS = "ABCDEFGHI"
 
@@ -103,7 +104,7 @@ def pop_at(text: str) -> int | None:
 def starting_player(grid: Grid | None, to_move: Player | None) -> Player:
     """Return who moves in the starting position. A grid with discs needs `to_move`."""
     if grid and grid.mask and not to_move:
-        raise InvalidPositionError("A grid does not show whose turn it is. Pass to_move.")
+        raise InvalidPositionError(Message("error.unknown turn"))
     return (grid and to_move) or Player.RED
 
 
@@ -169,14 +170,18 @@ class VariantMatch(Generic[S]):
             raise InvalidPositionError(
                 f"The game is over the limit of {MAX_MOVES} moves. Give its grid instead."
             )
+        if winner := self.winner:
+            raise IllegalMoveError(
+                Message("error.variant.after win", number=number, winner=winner), number
+            )
         if self.status is not Status.ONGOING:
-            ending = f"{self.winner} has won" if self.winner else "nobody won"
-            message = f"Move {number} comes after the end: {ending}. Leave it out."
-            raise IllegalMoveError(message, number)
+            raise IllegalMoveError(Message("error.variant.after draw", number=number), number)
         try:
             length, self.state = self.state.play_next(text)
         except BrokenRuleError as error:
-            raise IllegalMoveError(f"Move {number} is illegal: {error}.", number) from None
+            raise IllegalMoveError(
+                Message("error.variant.illegal", number=number, rule=error), number
+            ) from None
         except UnreadableMoveError as error:
             raise InvalidPositionError(
                 f"Move {number} is unreadable at {text[:4]!r}. Moves are {error}."

@@ -18,6 +18,7 @@ from stribe.connect4.variants.match import (
 )
 from stribe.errors import BrokenRuleError, InvalidPositionError
 from stribe.game import Player
+from stribe.language import Message
 
 DISCS = 21
 TO_KEEP = 10
@@ -66,21 +67,21 @@ class Pop10(TurnState):
             )
         if self.in_setup:
             if drop is None:
-                raise BrokenRuleError("the board must be full before anyone pops or passes")
+                raise BrokenRuleError(Message("rule.pop10.fill first"))
             return 1, self._after_drop(drop)
         if pop:
             return self._after_pop(pop, drop_at(text[1:]))
         if drop is not None:
-            raise BrokenRuleError("a disc is dropped only to return one that was in no line")
+            raise BrokenRuleError(Message("rule.pop10.no drop"))
         if self.grid.bottom_columns(self.mover):
-            raise BrokenRuleError("only a player with no bottom disc may pass")
+            raise BrokenRuleError(Message("rule.pop10.no pass"))
         return 1, type(self)(self.grid, self.mover.opponent, in_setup=False)
 
     def _after_drop(self, column: int) -> Self:
         grid = self.grid.dropped(column, self.mover)
         row = self.grid.mask.bit_count() // grid.board.columns + 1
         if grid.height(column) > row:
-            raise BrokenRuleError(f"row {row} must be full before the next is started")
+            raise BrokenRuleError(Message("rule.pop10.row order", row=row))
         return type(self)(grid, self.mover.opponent, in_setup=not grid.is_full)
 
     def _after_pop(self, source: int, target: int | None) -> tuple[int, Self]:
@@ -88,9 +89,9 @@ class Pop10(TurnState):
         if (source, 1) in self.grid.in_lines(self.mover):
             return 1, type(self)(grid, self.mover, in_setup=False)
         if target is None:
-            raise BrokenRuleError("that disc is in no line, so name a column to return it to")
+            raise BrokenRuleError(Message("rule.pop10.must return"))
         if target == source and grid.open_columns() != [source]:
-            raise BrokenRuleError("a disc returns to its own column only if no other has room")
+            raise BrokenRuleError(Message("rule.pop10.same column"))
         return 2, type(self)(grid.dropped(target, self.mover), self.mover.opponent, in_setup=False)
 
 

@@ -18,6 +18,7 @@ from stribe.connect4.variants.match import (
 )
 from stribe.errors import BrokenRuleError
 from stribe.game import Player
+from stribe.language import Message
 
 FullBoard = Literal["draw", "pop"]
 
@@ -54,9 +55,7 @@ class PopOut(TurnState):
         elif self.grid.is_full and self.full_board == "draw":
             grid = self.grid
         else:
-            raise BrokenRuleError(
-                "a draw can be declared only on a full board, with full_board=draw"
-            )
+            raise BrokenRuleError(Message("rule.popout.draw"))
         return 1, type(self)(grid, self.mover.opponent, self.full_board, text[0] == "q")
 
 

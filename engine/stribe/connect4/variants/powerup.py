@@ -18,8 +18,10 @@ from stribe.connect4.variants.match import (
 )
 from stribe.errors import BrokenRuleError, InvalidPositionError
 from stribe.game import Player
+from stribe.language import Message
 
-POWERS = {"v": "anvil", "m": "bomb", "w": "wall", "x": "x2"}
+POWERS = "v", "m", "w", "x"
+"""These letters are the anvil, the bomb, the wall and the double disc."""
 ALL_POWERS = "".join(POWERS)
 
 
@@ -61,7 +63,9 @@ class PowerUp(TurnState):
         if (column := drop_at(text[len(power) :])) is None:
             raise UnreadableMoveError("1 to 7 for a plain disc, or as v4, m4C, w45 and x45")
         if power not in self.own_powers:
-            raise BrokenRuleError(f"{self.mover} has no unused {POWERS[power]}")
+            raise BrokenRuleError(
+                Message("rule.powerup.used", player=self.mover, power=Message(f"power.{power}"))
+            )
         grid, length = self._after_first_disc(power, column), len(power) + 1
         if power in ("m", "w", "x") and not grid.has_line(self.mover):
             if power == "m":
@@ -74,14 +78,14 @@ class PowerUp(TurnState):
     def _after_first_disc(self, power: str, column: int) -> Grid:
         grid = self.grid.dropped(column, self.mover)
         if power == "m" and not grid.bottom_columns(self.mover.opponent):
-            raise BrokenRuleError(f"a bomb needs a {self.mover.opponent} bottom disc to pop")
+            raise BrokenRuleError(Message("rule.powerup.bomb target", player=self.mover.opponent))
         if power == "v" and not self.grid.height(column):
-            raise BrokenRuleError(f"an anvil needs discs beneath it, and column {column} is empty")
+            raise BrokenRuleError(Message("rule.powerup.anvil target", column=column))
         return grid.emptied(column).dropped(column, self.mover) if power == "v" else grid
 
     def _after_bomb(self, grid: Grid, rest: str) -> Grid:
         if not (column := pop_at(rest)):
-            raise BrokenRuleError("a bomb must name the column that it pops, as in m4C")
+            raise BrokenRuleError(Message("rule.powerup.bomb column"))
         return grid.popped(column, self.mover.opponent)
 
     def _after_second_disc(self, grid: Grid, text: str) -> Grid | None:
@@ -93,9 +97,13 @@ class PowerUp(TurnState):
         if not any(map(is_allowed, grid.open_columns())):
             return None
         if (column := drop_at(text[2:])) is None:
-            raise BrokenRuleError(f"the {POWERS[text[0]]} needs a second disc, as in {text[0]}45")
+            raise BrokenRuleError(
+                Message(
+                    "rule.powerup.second disc", power=Message(f"power.{text[0]}"), letter=text[0]
+                )
+            )
         if not is_allowed(column):
-            raise BrokenRuleError("the disc after a wall must not make a line")
+            raise BrokenRuleError(Message("rule.powerup.line after wall"))
         return grid.dropped(column, self.mover)
 
 

@@ -9,6 +9,7 @@ from stribe.connect4.variants.grid import COLOURS, STANDARD, empty_grid, grid_or
 from stribe.connect4.variants.match import UnreadableMoveError, VariantMatch, VariantState, drop_at
 from stribe.errors import BrokenRuleError, InvalidPositionError
 from stribe.game import Player
+from stribe.language import Message
 
 Edition = Literal["shots", "frenzy"]
 Standing = Literal["ongoing", "won", "draw", "tiebreak", "undecided"]
@@ -58,7 +59,7 @@ class Race(VariantState):
         if not player or column is None:
             raise UnreadableMoveError("a colour and a column, as in r4 and y3")
         if not self.left(player):
-            raise BrokenRuleError(f"{player} has used its supply of {self.supply}")
+            raise BrokenRuleError(Message("rule.shots.supply", player=player, supply=self.supply))
         return 2, replace(self, grid=self.grid.dropped(column, player))
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from stribe.errors import InvalidPositionError
+from stribe.language import Message
 from stribe.partners.errors import invalid_position, quoted
 from stribe.partners.rules.board import COLOURS, HOME, LETTERS, SEATS, Pawns, with_item
 from stribe.partners.rules.cards import KINDS, UNKNOWN
@@ -19,10 +21,7 @@ _DEALER = re.compile(rf"([{LETTERS}])([0-9])(?:\.([0-9]{{1,9}}))?")
 def read_line(text: str) -> State:
     fields = text.split("_")
     if not 2 <= len(fields) <= 4:
-        raise invalid_position(
-            "a position is pawns_turn, then _hands and _dealer if known, as in "
-            f"0.12-5-h-h_r_H7S2, and {quoted(text)} is not"
-        )
+        raise InvalidPositionError(Message("error.partners.unreadable", text=quoted(text)))
     pawns = _read_pawns(fields[0])
     # A space between two places could hide a missing dot. In the other fields it is harmless.
     turn_text, *rest = (field.replace(" ", "") for field in fields[1:])

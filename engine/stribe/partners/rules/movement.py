@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from stribe.errors import BrokenRuleError
+from stribe.language import Message
 from stribe.partners.rules.board import (
     COLOURS,
     GOAL,
@@ -46,25 +47,26 @@ def forward(pawns: Pawns, seat: int, place: int, steps: int, may_bounce: bool = 
         return _land(pawns, seat, place, reach)
 
     if is_locked(pawns, seat, place):
-        raise BrokenRuleError(f"M8 (bounce): {colour}'s pawn on {place} is locked and never moves")
+        raise BrokenRuleError(Message("rule.partners.locked", colour=colour, place=place))
     if turning <= max(place, TRACK):
         raise BrokenRuleError(
-            f"M7 (goal zone) and M8 (bounce): {colour}'s pawn on {place} can neither reach nor "
-            f"pass the pawn on {turning + 1}, and has no goal field to turn on"
+            Message(
+                "rule.partners.no room to turn", colour=colour, place=place, blocked=turning + 1
+            )
         )
     if not may_bounce:
-        raise BrokenRuleError("M10 (seven): with seven_bounce off, no part of a 7 may bounce")
+        raise BrokenRuleError(Message("rule.partners.seven bounce"))
     target = 2 * turning - reach
     if in_the_way := [field for field in taken if target <= field < turning]:
         raise BrokenRuleError(
-            f"M8 (bounce): {colour}'s pawn on {in_the_way[-1]} is on the way back from {turning}"
+            Message("rule.partners.way back", colour=colour, place=in_the_way[-1], turning=turning)
         )
     return _land(pawns, seat, place, target, Event(EventKind.BOUNCED, colour, turning, target))
 
 
 def backward(pawns: Pawns, seat: int, place: int) -> Change:
     if place in GOAL:
-        raise BrokenRuleError("M4 (back 4): a pawn in the goal zone cannot go backward")
+        raise BrokenRuleError(Message("rule.partners.back in goal"))
     _check_start_blocks(pawns, seat, place - BACK_STEPS, place)
     # The start field lies between 56 and 1, so 56 is one step back from both.
     return _land(pawns, seat, place, (max(place, 1) - BACK_STEPS - 1) % TRACK + 1)
@@ -78,10 +80,14 @@ def swap(pawns: Pawns, first: tuple[int, int], second: tuple[int, int]) -> Chang
     """Swap two pawns, each given as a seat and a place."""
     for seat, place in (first, second):
         if not can_be_swapped(pawns, seat, place):
-            where = "in a stack" if is_on_track(place) else "at home, on its start or in the goal"
-            raise BrokenRuleError(f"M9 (swap): {COLOURS[seat]}'s pawn is {where}")
+            key = (
+                "rule.partners.swap in stack"
+                if is_on_track(place)
+                else "rule.partners.swap off track"
+            )
+            raise BrokenRuleError(Message(key, colour=COLOURS[seat]))
     if first == second:
-        raise BrokenRuleError("M9 (swap): a pawn cannot be swapped with itself")
+        raise BrokenRuleError(Message("rule.partners.swap with itself"))
     events = []
     for (seat, place), (other_seat, other_place) in ((first, second), (second, first)):
         target = renumbered(other_place, other_seat, seat)
@@ -96,8 +102,13 @@ def _check_start_blocks(pawns: Pawns, seat: int, low: int, high: int) -> None:
         if low <= gap < high and START in pawns[seat_after(seat, seats)]:
             blocker = COLOURS[seat_after(seat, seats)]
             raise BrokenRuleError(
-                f"M5 (start block): {blocker}'s start is occupied, and closes "
-                f"the gap between {COLOURS[seat]}'s {gap} and {gap + 1}"
+                Message(
+                    "rule.partners.start block",
+                    blocker=blocker,
+                    colour=COLOURS[seat],
+                    before=gap,
+                    after=gap + 1,
+                )
             )
 
 

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from stribe.budget import checkpoint
 from stribe.errors import BrokenRuleError
+from stribe.language import Message
 from stribe.partners.notation.moves import Part, Play
 from stribe.partners.rules import movement
 from stribe.partners.rules.board import COLOURS, HOME, SEATS, Pawns, has_won, moving_seat, with_item
@@ -27,12 +28,12 @@ def perform(pawns: Pawns, seat: int, play: Play, options: Options) -> Change:
         return _seven(pawns, seat, parts, options)
     if card == SWAP:
         if len(parts) != 2:
-            raise BrokenRuleError("M9 (swap): a swap takes exactly two pawns")
+            raise BrokenRuleError(Message("rule.partners.swap two"))
         for part in parts:
-            _require_pawn(pawns, part, "M9 (swap)")
+            _require_pawn(pawns, part, "rule.partners.M9")
         return movement.swap(pawns, parts[0][:2], parts[1][:2])
     if len(parts) != 1:
-        raise BrokenRuleError("M10 (seven): only a 7 is shared among pawns")
+        raise BrokenRuleError(Message("rule.partners.only seven splits"))
 
     part = parts[0]
     _check_pawn(pawns, seat, part, may_enter=card in HEARTS)
@@ -41,9 +42,9 @@ def perform(pawns: Pawns, seat: int, play: Play, options: Options) -> Change:
     if card == BACK_FOUR:
         return movement.backward(pawns, part.seat, part.place)
     if card not in FORWARD:
-        raise BrokenRuleError("M2 (enter): the heart only brings a pawn from home to its start")
+        raise BrokenRuleError(Message("rule.partners.heart"))
     if len(FORWARD[card]) > 1 and part.steps not in FORWARD[card]:
-        raise BrokenRuleError("M3 (forward): the card 1 moves a pawn 1 or 14 steps")
+        raise BrokenRuleError(Message("rule.partners.one or fourteen"))
     return movement.forward(pawns, part.seat, part.place, part.steps or FORWARD[card][0])
 
 
@@ -76,33 +77,37 @@ def _candidates(pawns: Pawns, seat: int, card: str) -> Iterator[tuple[Part, ...]
             yield (Part(owner, place, steps),)
 
 
-def _require_pawn(pawns: Pawns, part: Part, rule: str) -> None:
+def _require_pawn(pawns: Pawns, part: Part, rule_key: str) -> None:
     if part.place not in pawns[part.seat]:
-        where = "at home" if part.place == HOME else f"on {part.place}"
-        raise BrokenRuleError(f"{rule}: {COLOURS[part.seat]} has no pawn {where}")
+        rule, colour = Message(rule_key), COLOURS[part.seat]
+        if part.place == HOME:
+            raise BrokenRuleError(Message("rule.partners.none at home", rule=rule, colour=colour))
+        raise BrokenRuleError(
+            Message("rule.partners.none there", rule=rule, colour=colour, place=part.place)
+        )
 
 
 def _check_pawn(pawns: Pawns, seat: int, part: Part, may_enter: bool) -> None:
     if part.seat != (owner := moving_seat(pawns, seat)):
-        whose = "its own pawns until it" if owner == seat else f"{COLOURS[owner]}'s pawns, as it"
-        raise BrokenRuleError(f"M1 (whose pawns): {COLOURS[seat]} moves {whose} is finished")
-    _require_pawn(pawns, part, "M2 (enter)" if part.place == HOME else "M1 (whose pawns)")
+        key = "rule.partners.own pawns" if owner == seat else "rule.partners.partner's pawns"
+        raise BrokenRuleError(Message(key, colour=COLOURS[seat], partner=COLOURS[owner]))
+    _require_pawn(pawns, part, "rule.partners.M2" if part.place == HOME else "rule.partners.M1")
     if part.place == HOME and not may_enter:
-        raise BrokenRuleError("M2 (enter): only H, 8 and K bring a pawn out from home")
+        raise BrokenRuleError(Message("rule.partners.entering cards"))
 
 
 def _seven(pawns: Pawns, seat: int, parts: tuple[Part, ...], options: Options) -> Change:
     total = sum(part.steps for part in parts)
-    wrong_total = BrokenRuleError(f"M10 (seven): the parts must add up to 7, not {total}")
+    wrong_total = BrokenRuleError(Message("rule.partners.seven in all", total=total))
     if total > SEVEN_STEPS:
         raise wrong_total
     change, unmoved = Change(pawns), pawns
     for part in parts:
         if part.steps < 1:
-            raise BrokenRuleError("M10 (seven): each part is at least one step")
+            raise BrokenRuleError(Message("rule.partners.empty part"))
         _check_pawn(change.pawns, seat, part, may_enter=False)
         if part.place not in unmoved[part.seat]:
-            raise BrokenRuleError(f"M10 (seven): no pawn moves twice, as {part} would")
+            raise BrokenRuleError(Message("rule.partners.moves twice", part=part))
         change, unmoved = _with_part(change, unmoved, part, options)
     if not _is_complete(change.pawns, seat, SEVEN_STEPS - total, options):
         raise wrong_total

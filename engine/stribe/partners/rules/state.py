@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from stribe.errors import InvalidPositionError
+from stribe.language import Message
 from stribe.partners.errors import invalid_position
 from stribe.partners.rules.board import (
     ALL_AT_HOME,
@@ -74,19 +76,24 @@ def validate_pawns(places: list[list[int]]) -> Pawns:
             if not 0 <= place <= INNERMOST:
                 raise invalid_position(f"{colour} has a pawn outside the places 0 to 60")
             if place in GOAL and own.count(place) > 1:
-                raise invalid_position(
-                    f"M7 (goal zone): {colour} has two pawns on {place}, and a goal field holds one"
+                raise InvalidPositionError(
+                    Message("error.partners.shared goal field", colour=colour, place=place)
                 )
             if not is_on_track(place):
                 continue
             if (other := standing.setdefault(renumbered(place, seat, 0), seat)) != seat:
-                raise invalid_position(
-                    f"M6 (landing): {colour}'s {place} is {COLOURS[other]}'s "
-                    f"{renumbered(place, seat, other)}, and two colours never share a field"
+                raise InvalidPositionError(
+                    Message(
+                        "error.partners.shared field",
+                        colour=colour,
+                        place=place,
+                        other=COLOURS[other],
+                        other_place=renumbered(place, seat, other),
+                    )
                 )
     pawns = tuple((HOME,) * (PAWNS_EACH - len(own)) + tuple(sorted(own)) for own in places)
     if has_won(pawns, 0) and has_won(pawns, 1):
-        raise invalid_position("both teams are finished, but the game ends when the first is")
+        raise InvalidPositionError(Message("error.partners.two winners"))
     return pawns
 
 

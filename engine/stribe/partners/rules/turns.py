@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from stribe.errors import BrokenRuleError
+from stribe.language import Message
 from stribe.partners.notation.moves import FOLD, GIVE, read_play
 from stribe.partners.rules.board import COLOURS, has_won, seat_after, with_item
 from stribe.partners.rules.cards import COPIES, KINDS, UNKNOWN, Options
@@ -17,15 +18,13 @@ Step = tuple[State, tuple[Event, ...]]
 def take_turn(state: State, move: str, options: Options) -> Step:
     """Return the state and events after a move, or raise a `BrokenRuleError` naming the rule."""
     if has_won(state.pawns, 0) or has_won(state.pawns, 1):
-        raise BrokenRuleError("the game is won, and no move is legal afterwards")
+        raise BrokenRuleError(Message("rule.partners.game over"))
     if state.awaits_deal:
-        raise BrokenRuleError("all hands are empty, so the next round must be dealt first")
+        raise BrokenRuleError(Message("rule.partners.deal first"))
     if move.startswith(GIVE):
         return _give(state, move.removeprefix(GIVE))
     if state.is_exchange:
-        raise BrokenRuleError(
-            f"the exchange is compulsory: {COLOURS[state.turn]} must first pass a card with give-"
-        )
+        raise BrokenRuleError(Message("rule.partners.give first", colour=COLOURS[state.turn]))
     if move == FOLD:
         return _fold(state, options)
     play = read_play(move)
@@ -65,13 +64,13 @@ def _hand_without(state: State, card: str) -> str | None:
     if card in possible_cards(state):
         return hand and hand.replace(UNKNOWN, "", 1)
     if state.known_cards()[card] == COPIES:
-        raise BrokenRuleError(f"{colour} cannot hold the card {card}: others have all four")
-    raise BrokenRuleError(f"{colour} does not hold the card {card}")
+        raise BrokenRuleError(Message("rule.partners.card elsewhere", colour=colour, card=card))
+    raise BrokenRuleError(Message("rule.partners.card not held", colour=colour, card=card))
 
 
 def _give(state: State, card: str) -> Step:
     if not state.is_exchange:
-        raise BrokenRuleError("cards are passed only in the exchange, straight after the deal")
+        raise BrokenRuleError(Message("rule.partners.no exchange"))
     if card not in tuple(KINDS + UNKNOWN):
         raise BrokenRuleError(f"give- takes one card from {KINDS}, or X for an unknown one")
     hands = with_item(state.hands, state.turn, _hand_without(state, card))
@@ -87,9 +86,7 @@ def _fold(state: State, options: Options) -> Step:
     colour = COLOURS[state.turn]
     for card in held_cards(state):
         for play in plays_of(state.pawns, state.turn, card, options):
-            raise BrokenRuleError(
-                f"a player with a legal move must play one, and {colour} can play {play}"
-            )
+            raise BrokenRuleError(Message("rule.partners.must play", colour=colour, play=play))
     return _end_turn(state, "", Change(state.pawns, (Event(EventKind.FOLDED, colour),)))
 
 

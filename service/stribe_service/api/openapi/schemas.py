@@ -19,13 +19,13 @@ from stribe_service.settings import Settings
 def all_schemas(settings: Settings) -> Json:
     endpoints = [each for adapter in WITH_ROUTES for each in adapter.endpoints.values()]
     batched = [each for adapter in WITH_ROUTES for each in adapter.batch_endpoints.values()]
-    kinds = [kind for each in endpoints + batched for kind in (each.question, each.answer)]
+    kinds = [kind for each in endpoints + batched for kind in (each.route_question, each.answer)]
     _, schemas = msgspec.json.schema_components(
         [
             *kinds,
             *sorted(compat.WIRE_TYPES, key=lambda kind: kind.__name__),
             BatchQuestion,
-            *(each.question for adapter in WITH_ROUTES for each in adapter.pictures.values()),
+            *(each.route_question for adapter in WITH_ROUTES for each in adapter.pictures.values()),
             BatchLine,
             Catalog,
             Health,

@@ -7,12 +7,22 @@ import msgspec
 from litestar import Response, route
 from litestar.handlers import HTTPRouteHandler
 
-from stribe_service.api.requests import ASK, READ, AnyRequest, finish, read_question, sender_of
+from stribe_service.api.requests import (
+    ASK,
+    LANGUAGE,
+    READ,
+    AnyRequest,
+    finish,
+    read_question,
+    sender_of,
+)
 from stribe_service.api.response_cache import JSON, respond
 from stribe_service.games.backend import Backend
 from stribe_service.games.base import Endpoint
 from stribe_service.games.pictures import PICTURE_FORMATS
 from stribe_service.games.registry import WITH_ROUTES
+from stribe_service.schemas.compose import extract
+from stribe_service.schemas.questions import Wording
 
 
 def routes(backend: Backend) -> Iterator[HTTPRouteHandler]:
@@ -30,7 +40,9 @@ def _route(
 ) -> HTTPRouteHandler:
     @route(path, http_method=ASK if media_type == JSON else READ)
     async def answer(request: AnyRequest) -> Response[bytes]:
-        question = await read_question(request, backend, endpoint.question)
+        question = await read_question(request, backend, endpoint.route_question)
+        scope: Any = request.scope
+        scope[LANGUAGE] = extract(Wording, question).lang
         work = backend.start(endpoint, question, encode, *sender_of(request))
         await finish(request, backend, work)
         return respond(request.scope, backend, work, media_type, is_repeatable=endpoint.cacheable)

@@ -20,7 +20,7 @@ from stribe_service.games.variants import handlers, render
 from stribe_service.games.variants import schemas as wire
 from stribe_service.games.variants.reader import VariantReader
 from stribe_service.schemas.compose import combine, compose_struct, extract
-from stribe_service.schemas.questions import Question
+from stribe_service.schemas.questions import Question, Wording
 from stribe_service.schemas.search import SearchAnswer
 
 Q = TypeVar("Q", bound=wire.GridQuestion)
@@ -125,7 +125,7 @@ class SearchableVariantAdapter(VariantAdapter[Q, T]):
         return SEARCHERS[self.rules].loaders()
 
     def _position_question(self) -> type[Question]:
-        return self._question_type("Question", wire.Wording)
+        return self._question_type("Question", Wording)
 
     def _facts(self, match: VariantMatch[T], question: Question) -> Struct:
         text = handlers.last_move_text(match, question)

@@ -18,7 +18,7 @@ from stribe_service.games.variants import schemas as wire
 from stribe_service.params import or_none
 from stribe_service.schemas.answers import Reason
 from stribe_service.schemas.compose import extract
-from stribe_service.schemas.questions import Question
+from stribe_service.schemas.questions import Question, Wording
 from stribe_service.schemas.search import PENDING
 
 T = TypeVar("T", bound=TurnState)
@@ -77,12 +77,12 @@ def hint(
 
 
 def last_move_text(match: VariantMatch[T], question: Question) -> str | UnsetType:
-    language = extract(wire.Wording, question).lang
+    language = extract(Wording, question).lang
     return narrate(match.moves[-1], match.state, language) if match.moves else UNSET
 
 
 def _text(match: VariantMatch[T], move: str, question: Question) -> str:
-    return narrate(move, match.children[move], extract(wire.Wording, question).lang)
+    return narrate(move, match.children[move], extract(Wording, question).lang)
 
 
 def _position_value(result: VariantMoveBounds) -> wire.VariantEvaluation:

@@ -107,10 +107,6 @@ class SearchOptions(Question, frozen=True, kw_only=True):
     time_limit_ms: TimeLimit = UNSET
 
 
-class Wording(Question, frozen=True, kw_only=True):
-    lang: Lang = "en"
-
-
 class SolveOptions(SearchOptions, frozen=True, kw_only=True):
     """These parameters name a position, and say how long to search it."""
 

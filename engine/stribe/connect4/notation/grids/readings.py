@@ -21,6 +21,7 @@ from stribe.connect4.notation.parsed import (
 )
 from stribe.connect4.notation.spec import CellOrder, PositionSpec
 from stribe.errors import InvalidPositionError, StribeError
+from stribe.language import Message, joined
 
 T = TypeVar("T")
 
@@ -42,9 +43,9 @@ def read_cells(
         for options in other_readings(cells, Counter(chain(*cells.lines)), spec):
             with suppress(StribeError):
                 if not by_column or options.get("cell_order", "").startswith("columns"):
-                    words = " and ".join(map("=".join, options.items()))
+                    words = joined("list.and", map("=".join, options.items()))
                     legal.setdefault(identity(read(**options)), words)
-        return ", or ".join(legal.values())
+        return joined("list.alternatives", legal.values())
 
     check_rectangle(cells.lines)
     try:
@@ -53,7 +54,7 @@ def read_cells(
         if not (advice := legal_options()):
             raise
         raise InvalidPositionError(
-            f"{error} If it is written in another way, say so: it is legal with {advice}."
+            Message("error.other reading", fault=error, options=advice)
         ) from error
     count, length = len(cells.lines), len(cells.lines[0])
     is_sideways = count != length and not spec.board and is_expected_size(count, length, None)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from stribe.connect4.notation.parsed import Disc
 from stribe.errors import InvalidPositionError
 from stribe.game import Player
+from stribe.language import Message
 
 BLANK = ""
 WHITE = frozenset((*"⚪⬜◻", ":white_circle:", ":white_large_square:"))
@@ -53,10 +54,12 @@ def legend_of(counts: Counter[str], symbols: str | None) -> Mapping[str, Disc]:
     """Return the named legend or else the usual one, if it fits symbols that occur this often."""
     legend = named_legend(symbols) or USUAL
     if strays := sorted(counts.keys() - legend.keys()):
-        raise InvalidPositionError(
-            f"The grid has {min(strays, key=counts.__getitem__)[:20]!r}, which is not a cell "
-            + (f"with symbols={symbols}." if symbols else "unless `symbols` names it.")
-        )
+        stray = repr(min(strays, key=counts.__getitem__)[:20])
+        if symbols:
+            raise InvalidPositionError(
+                Message("error.not a named symbol", text=stray, symbols=symbols)
+            )
+        raise InvalidPositionError(Message("error.unknown symbol", text=stray))
     if len(empty := sorted(each or "blank" for each in counts if not legend[each])) > 1:
         raise InvalidPositionError(
             f"The grid has {empty[0]!r} and {empty[1]!r}, which cannot both be the empty cell."

@@ -11,13 +11,11 @@ const LONGER_MS = 20_000;
 const REPLY_MS = 500;
 const REVIEW_MS = 5000;
 
-export const catalog = () => query("games", {}).answer;
+export const catalog = () => query("games", { lang: undefined }).answer;
 const allowed = (ms) => Math.min(ms, catalog().limits.max_time_limit_ms);
 const about = (moves, more) => ({ ...question(state.setup, moves), ...more });
 
-export function factsAfter(moves) {
-  return query("position", about(moves, state.setup.game && { lang: state.lang }));
-}
+export const factsAfter = (moves) => query("position", about(moves));
 
 export const facts = () => factsAfter(state.path).answer;
 
@@ -52,12 +50,12 @@ export function analysis() {
 }
 
 export function hint() {
-  return draft.hint && query("hint", about(state.path, { lang: state.lang, seed: state.seed }));
+  return draft.hint && query("hint", about(state.path, { seed: state.seed }));
 }
 
 export function review() {
   if (!state.reviewed || !catalog()) return undefined;
-  const options = { lang: state.lang, time_limit_ms: allowed(REVIEW_MS) };
+  const options = { time_limit_ms: allowed(REVIEW_MS) };
   return query("review", about(state.reviewed, options));
 }
 
@@ -66,8 +64,8 @@ export const isSolversTurn = (moves) =>
 
 /** Return the check of a puzzle's moves up to the solver's last, if the solver has moved. */
 export function puzzleCheck() {
-  const { path, start, lang, puzzle } = state;
+  const { path, start, puzzle } = state;
   const moves = path.slice(start, isSolversTurn(path) ? -1 : undefined);
   if (!puzzle || !moves.length) return undefined;
-  return query("puzzle/check", about(path.slice(0, start), { moves: moves.join(","), lang }));
+  return query("puzzle/check", about(path.slice(0, start), { moves: moves.join(",") }));
 }

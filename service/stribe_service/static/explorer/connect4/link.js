@@ -97,10 +97,10 @@ const hasMoveOrder = (parameters) =>
   );
 
 /** Read pasted text. Moves are for the chosen board, but a grid of another size brings its own. */
-export function readPasted({ board, ...parameters }) {
-  return readGame({ ...parameters, board }).catch((error) => {
-    if (error instanceof Refusal && error.message.startsWith("The grid"))
-      return readGame(parameters);
-    throw error;
-  });
+export async function readPasted({ board, ...parameters }) {
+  const isOtherGrid = await ask("position", { ...parameters, board, lang: "en" }).then(
+    () => false,
+    (error) => error instanceof Refusal && error.message.startsWith("The grid"),
+  );
+  return readGame(isOtherGrid ? parameters : { ...parameters, board });
 }

@@ -40,7 +40,7 @@ export const movesWith = (card) => facts()?.moves.filter(({ move }) => cardOf(mo
 export function chooseCard(card) {
   const moves = movesWith(card);
   if (moves.length === 1) play(moves[0].move);
-  else sketch({ card: draft.card === card ? undefined : card, parts: [], isIllegal: false });
+  else sketch({ card: draft.card === card ? undefined : card, parts: [], brokenRule: undefined });
 }
 
 /** Return the pawns that may be picked next for a 7 or a swap. */
@@ -73,7 +73,7 @@ export const stepsLeft = (parts) => parts.reduce((left, { steps = 0 }) => left -
  * listed, so the service is asked where this way leads.
  */
 export function setParts(parts) {
-  sketch({ parts, isIllegal: false });
+  sketch({ parts, brokenRule: undefined });
   if (draft.card === "S" ? parts.length < 2 : stepsLeft(parts) > 0) return;
   const [{ card }, { position }] = [draft, state];
   attempt(async () => {
@@ -83,7 +83,7 @@ export function setParts(parts) {
         play(movesWith(card).find((m) => m.position === result.position).move);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      sketch({ parts: [], isIllegal: true });
+      sketch({ parts: [], brokenRule: error.message });
     }
   });
 }

@@ -8,14 +8,14 @@ const COMPUTERS_SAMPLES = 200;
 export const about = (position, more) => ({ game: "partners", position, ...more });
 
 const factsOf = (position) =>
-  query("position", about(position, { lang: state.lang, describe_possible: true })).answer;
+  query("position", about(position, { describe_possible: true })).answer;
 
 export const facts = () => factsOf(state.position);
 export const isOwnTurn = () => facts()?.phase !== "deal" && facts()?.to_move === state.player;
 
 export function advice() {
   const isWanted = state.advises && state.tab === "play" && isOwnTurn();
-  return isWanted && query("hint", about(state.position, { lang: state.lang }));
+  return isWanted && query("hint", about(state.position));
 }
 
 export function computersMove() {

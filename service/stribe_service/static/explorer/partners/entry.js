@@ -105,8 +105,9 @@ export function Choice() {
   const { question, options } = openChoice();
   return html`<div id="choice" role="group" aria-labelledby="question">
     <p id="question" key=${question} tabindex="-1" ref=${takeFocus}>
-      ${draft.isIllegal && html`<strong>${say("illegal")}</strong> `}${question}
+      ${draft.brokenRule && html`<strong>${say("illegal")}</strong> `}${question}
     </p>
+    ${draft.brokenRule && html`<p id="broken-rule" class="note">${draft.brokenRule}</p>`}
     <div class="row">
       ${options.map(
         ({ colour, text, onTap }) => html`

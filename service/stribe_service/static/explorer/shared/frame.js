@@ -30,10 +30,7 @@ function Problem() {
     ${
       error &&
       html`
-      <p>
-        ${say(isRefusal ? "refused" : "unreachable")}
-        ${isRefusal && html` <span lang="en">${error.message}</span>`}
-      </p>
+      <p>${isRefusal ? `${say("refused")} ${error.message}` : say("unreachable")}</p>
       ${
         isRefusal && draft.failure
           ? html`<${Button} onPress=${() => sketch({ failure: undefined })}>${say("close")}<//>`

@@ -27,12 +27,15 @@ async function fetchAnswer(url, signal) {
   throw response.status < 500 ? new Refusal(answer) : new Error(answer.detail);
 }
 
+// The store has given the document the page's language.
+const inLanguage = (parameters) => ({ lang: document.documentElement.lang, ...parameters });
+
 /** Ask once, on behalf of an action. */
-export const ask = (route, parameters) => fetchAnswer(address(route, parameters));
+export const ask = (route, parameters) => fetchAnswer(address(route, inLanguage(parameters)));
 
 /** Return `{answer, error, settled}` for a view, and send the question unless it was sent. */
 export function query(route, parameters) {
-  const url = address(route, parameters);
+  const url = address(route, inLanguage(parameters));
   wanted.add(url);
   if (!queries.has(url)) {
     const entry = { controller: new AbortController() };
