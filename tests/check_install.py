@@ -22,7 +22,12 @@ def check(way, command, folder, cache, **variables):
     with running(command=command, folder=folder, variables=variables) as server:
         answer = server.get("/v1/analysis", position=EXAMPLE, time_limit_ms=AMPLE_MS).json()
         assert {move["column"]: move["score"] for move in answer["moves"]} == EXAMPLE_SCORES
-        for path in ("/docs", "/docs/assets/swagger-ui.css", "/openapi.yaml"):
+        for path in (
+            "/docs",
+            "/docs/assets/swagger-ui.css",
+            "/openapi.yaml",
+            "/explorer/catalogues.json",
+        ):
             assert server.get(path).is_success, path
         assert server.url.startswith(f"http://{variables.get('STRIBE_HOST', '127.0.0.1')}:")
         assert not server.url.endswith(":8000")
