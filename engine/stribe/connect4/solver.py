@@ -11,7 +11,7 @@ from stribe.budget import Budget
 from stribe.connect4.board import Board, as_board
 from stribe.connect4.books.files import bundled_books
 from stribe.connect4.coach.hints import choose_hint
-from stribe.connect4.coach.puzzles import make_puzzle, seed_of
+from stribe.connect4.coach.puzzles.finding import make_puzzle, seed_of
 from stribe.connect4.coach.results import Hint, Puzzle, Review
 from stribe.connect4.coach.review import review_game
 from stribe.connect4.position import Position

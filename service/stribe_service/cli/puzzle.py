@@ -10,7 +10,7 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from stribe.connect4.coach.puzzles import seed_of
+from stribe.connect4.coach.puzzles.finding import seed_of
 from stribe_service import params
 from stribe_service.cli.options import (
     Commands,

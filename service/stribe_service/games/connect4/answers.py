@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from stribe import Outcome, Player, Status
-from stribe.connect4.coach.puzzles import Theme
+from stribe.connect4.coach.puzzles.finding import Theme
 from stribe.connect4.coach.reasons import Code
 from stribe.connect4.coach.verdicts import Verdict
 from stribe.connect4.prefill import Prefill

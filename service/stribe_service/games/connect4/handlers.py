@@ -4,8 +4,8 @@ from msgspec import UNSET
 
 import stribe
 from stribe.connect4.coach.hints import choose_hint
-from stribe.connect4.coach.puzzle_check import check_attempt
-from stribe.connect4.coach.puzzles import Theme, make_puzzle, seed_of
+from stribe.connect4.coach.puzzles.attempts import check_attempt
+from stribe.connect4.coach.puzzles.finding import Theme, make_puzzle, seed_of
 from stribe.connect4.coach.review import review_game
 from stribe.connect4.coach.verdicts import judge, keeps_outcome
 from stribe.connect4.notation.spec import COUNT_FROM_ZERO

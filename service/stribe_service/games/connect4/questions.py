@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from stribe import Player
 from stribe.connect4.board import LINE_LENGTHS, MAX_BITS, SIDES
-from stribe.connect4.coach.puzzles import DIFFICULTIES, WIN_IN
+from stribe.connect4.coach.puzzles.finding import DIFFICULTIES, WIN_IN
 from stribe.connect4.notation.spec import Notation, RawPosition
 from stribe.connect4.prefill import Prefill
 from stribe.connect4.render.text import Style

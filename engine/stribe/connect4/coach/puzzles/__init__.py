@@ -1,0 +1,1 @@
+"""Puzzles are found here, and attempts at them are judged."""
