@@ -1,10 +1,8 @@
 """Moves are put in words that a player at a table can follow."""
 
-from typing import get_args
-
 import pytest
 
-from stribe.language import Language
+from stribe.language import CATALOGUES
 from stribe.partners.coach.narration import narrate
 from stribe.partners.match import read
 
@@ -51,4 +49,4 @@ CASES = [
 def test_a_move_in_words(position, move, expected):
     events = read(position, move).events
     assert narrate(move, events, "en") == expected
-    assert len({narrate(move, events, each) for each in get_args(Language)}) == 4
+    assert len({narrate(move, events, each) for each in CATALOGUES}) == len(CATALOGUES)
