@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from stribe import Position
-from stribe_service.batch.output.records import table_fields
+from stribe_service.batch.output.records import CsvWriter, table_fields
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.games.registry import ADAPTERS
 from tests.support.games import DATA
@@ -202,11 +202,12 @@ def test_a_batch_writes_csv_and_goes_on_with_it(stribe, tmp_path):
     assert "other options" in stribe(*command, "--full-board", "pop")[2]
 
 
-def test_released_csv_headers_stay_as_they_are():
+def test_a_table_of_version_1_keeps_its_header_and_a_new_one_only_adds_to_it():
     for line in (DATA / "formats/batch-v1-headers.txt").read_text().splitlines():
         game, what, header = line.split()
         spec = BatchSpec.of([("game", game), ("what", what)])
-        assert ",".join(table_fields(spec)) == f"{header},asked"
+        assert ",".join(CsvWriter(spec, "asked").as_version_1().fields) == header
+        assert ",".join(table_fields(spec)).startswith(f"{header},")
 
 
 AFTER_A_POP = Position.parse("4455").to_array()
