@@ -4,8 +4,10 @@ import asyncio
 import gc
 import logging
 import resource
+import select
 import signal
 import socket
+from functools import partial
 from types import FrameType
 from urllib.parse import urlsplit
 
@@ -83,6 +85,7 @@ def serve(settings: Settings) -> None:
     with _bind(settings) as listener, log.in_use():
         _log.info("Starting stribe.", extra={"version": VERSION})
         backend = Backend(settings)
+        backend.coordinator.pool.step_lock.is_loop_behind = partial(_has_backlog, listener)
         began = now()
         backend.prepare(registry.every_loader())
         gc.collect()
@@ -107,6 +110,14 @@ def serve(settings: Settings) -> None:
             _Server(config, backend).run([listener])
         finally:
             backend.close()
+
+
+def _has_backlog(listener: socket.socket) -> bool:
+    """Say whether connections wait to be accepted."""
+    try:
+        return bool(select.select([listener], [], [], 0)[0])
+    except (OSError, ValueError):  # The listener is closed.
+        return False
 
 
 def _allow_open_files(count: int) -> None:

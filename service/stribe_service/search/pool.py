@@ -7,7 +7,6 @@ thread takes its place until its turn comes again.
 
 import asyncio
 import contextvars
-import math
 import threading
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -17,36 +16,12 @@ from stribe.budget import Budget, now, on_checkpoint
 from stribe_service.errors import OverloadedError
 from stribe_service.metrics import Metrics
 from stribe_service.search.scheduler import MIN_SLICE_SECONDS, FairScheduler, Job
+from stribe_service.search.step_lock import StepLock
 
 GRACE_SECONDS = 1
 """A request that still waits to be read this long after its time limit is refused."""
 
 _RESCHEDULE_SECONDS = 0.005
-_FREE_SECONDS, _HOLD_SECONDS = 0.001, 0.005
-"""A step needs no lock for the first of these times, and then holds it for the second at once."""
-
-
-class _StepLock(threading.local):
-    """Long steps run one at a time, so that the event loop has one rival for the GIL at most."""
-
-    def __init__(self, lock: threading.Lock, next_in_line: threading.Lock) -> None:
-        self._lock, self._next_in_line = lock, next_in_line
-        self._is_held, self._ends = False, math.inf
-
-    def take(self) -> None:
-        """Take the lock, or first pass it on if this thread has held it for long enough."""
-        if self._ends == math.inf:
-            self._ends = now() + _FREE_SECONDS
-        elif now() > self._ends:
-            self.release()
-            with self._next_in_line:  # Without this, the same thread would win every time.
-                self._lock.acquire()
-            self._is_held, self._ends = True, now() + _HOLD_SECONDS
-
-    def release(self) -> None:
-        if self._is_held:
-            self._lock.release()
-        self._is_held, self._ends = False, math.inf
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -87,7 +62,7 @@ class WorkerPool:
         self._changed, self._started = threading.Condition(), 0
         self._scheduler = FairScheduler[PoolJob](threads, now)
         self._timer: asyncio.TimerHandle | None = None
-        self._step_lock = _StepLock(threading.Lock(), threading.Lock())
+        self.step_lock = StepLock()
         metrics.threads.set(threads)
         metrics.busy_threads.set_function(lambda: len(self._scheduler.running))
         metrics.queue_depth.set_function(lambda: len(self._scheduler.requests))
@@ -172,10 +147,11 @@ class WorkerPool:
             on_checkpoint(partial(self._checkpoint, job))
             error, is_done = None, True
             try:
+                self.step_lock.begin(pause=not job.is_searching)
                 is_done = job.abandoned or job.variables.run(job.run_slice, job)
             except (Exception, asyncio.CancelledError) as raised:
                 error = raised if isinstance(raised, Exception) else None
-            self._step_lock.release()
+            self.step_lock.release()
             with self._changed:
                 self._scheduler.end_slice(job)
                 if not is_done:
@@ -208,9 +184,9 @@ class WorkerPool:
     def _checkpoint(self, job: PoolJob) -> None:
         if job.is_searching:  # A search stops through its budget.
             return
-        self._step_lock.take()
+        self.step_lock.renew()
         if job.preempted and not job.abandoned:
-            self._step_lock.release()
+            self.step_lock.release()
             with self._changed:
                 self._scheduler.end_slice(job)
                 self._scheduler.add(job)

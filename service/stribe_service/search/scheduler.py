@@ -21,7 +21,7 @@ MIN_SLICE_SECONDS = 0.04
 MAX_BATCH_WAIT_SECONDS = 0.2
 """A batch that has waited this long may take a thread from another client's requests."""
 
-_STEP_SLICE_SECONDS = 0.25
+_STEP_SLICE_SECONDS = 0.5
 """Work that is no search runs this long before more such work of its own client may preempt it."""
 _DUE_SECONDS, _SECONDS_PER_ANSWER = 0.005, 0.002
 
