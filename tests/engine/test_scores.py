@@ -9,7 +9,7 @@ from stribe import Board, Budget, Position, Solver, Status
 from stribe.connect4.board import ALL_BOARDS, MAIN_BOARDS
 from stribe.connect4.kernels.board_spec import KernelVariant
 from stribe.connect4.published import EMPTY_BOARDS
-from stribe.connect4.search import searcher
+from stribe.connect4.search import kernel_loading, searcher
 from stribe_service.cli.scored_positions import read_cases
 from tests.reference import minimax
 from tests.reference.rules import Game
@@ -123,9 +123,9 @@ def test_every_known_column_score(solver, board):
     ids=str,
 )
 def test_the_general_kernels_give_the_known_scores_too(monkeypatch, board, variant):
-    monkeypatch.setattr(searcher, "fastest_variant", lambda _: variant)
-    monkeypatch.setattr(searcher, "general_variant", lambda _: variant)
-    monkeypatch.setattr(searcher, "kernels_for", searcher.BoardKernels)
+    monkeypatch.setattr(kernel_loading, "fastest_variant", lambda _: variant)
+    monkeypatch.setattr(kernel_loading, "general_variant", lambda _: variant)
+    monkeypatch.setattr(searcher, "kernels_for", kernel_loading.BoardKernels)
     solver = Solver(table_mb=8, books=False)
     for case in known_cases(board):
         solution = solver.solve(case.position)

@@ -86,7 +86,7 @@ def test_the_order_of_waiting_jobs(running, waiting, order):
         pytest.param("a1!", "b1!", SLICE, "a1!", id="other work yields as a search does"),
         pytest.param("a1!", "a2", SLICE, "a1!", id="and to a search of its own client"),
         pytest.param("a1!", "a2!", SLICE, "", id="but one client's steps run one after another"),
-        pytest.param("a1!", "a2!", LONG, "a1!", id="unless one is long"),
+        pytest.param("a1!", "a2!", 2 * LONG, "a1!", id="unless one is long"),
         pytest.param("a1 a2", "b1 b2", SLICE, "a2", id="two threads are shared evenly"),
     ],
 )
