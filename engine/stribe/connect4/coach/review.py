@@ -66,11 +66,11 @@ class ReviewTask:
         self.cache_key: Hashable = game.board, game.moves, self._key_suffix
         self.metric_label = CanonicalPosition.of(game).metric_label
         self._state, self._game = state, game
-        prefixes = (game.moves[:played] for played in range(len(game.moves)))
-        self._positions = list(map(game._with_moves, prefixes))
-        self._tasks = [
-            Connect4Task(state, CanonicalPosition.of(p), COLUMNS) for p in self._positions
-        ]
+        self._positions, self._tasks = list[Position](), list[Connect4Task]()
+        for played in range(len(game.moves)):
+            checkpoint()
+            self._positions.append(position := game._with_moves(game.moves[:played]))
+            self._tasks.append(Connect4Task(state, CanonicalPosition.of(position), COLUMNS))
 
     @property
     def shared_cache_key(self) -> str:
