@@ -117,6 +117,16 @@ def csv_cells(record: bytes) -> list[str]:
     return next(csv.reader(io.StringIO(record.decode("utf-8-sig"), newline="")), [])
 
 
+def stored_fields(record: bytes, writer: CsvWriter | None) -> dict[str, Any]:
+    """Return a stored result's values by their names, or none if it is unreadable."""
+    try:
+        if writer:
+            return dict(zip(writer.fields, csv_cells(record), strict=True))
+        return msgspec.json.decode(record, type=dict[str, Any])
+    except (ValueError, csv.Error):
+        return {}
+
+
 def _plain(value: Any) -> object:
     """Return a kept value, with an array or an object as JSON text."""
     return _encode(value).decode() if isinstance(value, list | dict) else value

@@ -1,15 +1,12 @@
 """An interrupted batch resumes after the results that its output file already holds."""
 
-import csv
 from dataclasses import replace
-from typing import IO, Any
-
-import msgspec
+from typing import IO
 
 from stribe.connect4.search.solver_state import SolverState
 from stribe_service.batch.asked import difference
 from stribe_service.batch.job import BatchJob
-from stribe_service.batch.output.records import csv_cells, split_records
+from stribe_service.batch.output.records import split_records, stored_fields
 from stribe_service.batch.output.version_1 import Version1Check
 
 
@@ -43,7 +40,7 @@ def resume_offset(output: IO[bytes], job: BatchJob, state: SolverState) -> tuple
             )
         if not is_whole:
             break
-        asked = _fields(record, job).get("asked")
+        asked = stored_fields(record, job.csv).get("asked")
         if asked and asked != job.asked:
             differs = difference(str(asked), job.asked)
             raise OutputMismatchError(f"it was asked with other options or input, namely {differs}")
@@ -53,12 +50,3 @@ def resume_offset(output: IO[bytes], job: BatchJob, state: SolverState) -> tuple
     if old.lacks_lines:
         raise OutputMismatchError("it has no lines of play, so it seems written without --line")
     return count, size
-
-
-def _fields(record: bytes, job: BatchJob) -> dict[str, Any]:
-    try:
-        if job.csv:
-            return dict(zip(job.csv.fields, csv_cells(record), strict=True))
-        return msgspec.json.decode(record, type=dict[str, Any])
-    except (ValueError, csv.Error):
-        return {}

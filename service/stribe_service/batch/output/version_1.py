@@ -1,9 +1,7 @@
 """Results of format version 1 do not record what was asked, so their own fields must show it."""
 
-import csv
 from typing import Any
 
-import msgspec
 from msgspec import structs
 
 from stribe.connect4.notation.spec import COUNT_FROM_ZERO
@@ -11,7 +9,7 @@ from stribe.connect4.search.solver_state import SolverState
 from stribe.search import PlanRun
 from stribe_service.batch.items import Item, ItemResult
 from stribe_service.batch.job import BatchJob
-from stribe_service.batch.output.records import EXTRA, csv_cells
+from stribe_service.batch.output.records import EXTRA, stored_fields
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import to_problem
 from stribe_service.schemas.compose import extract
@@ -68,13 +66,8 @@ def _refusal(item: Item, job: BatchJob, state: SolverState) -> object:
 
 
 def _fields(record: bytes, job: BatchJob) -> dict[str, Any]:
-    try:
-        if not job.csv:
-            return msgspec.json.decode(record, type=dict[str, Any])
-        # Releases differ in which cells they escape.
-        return dict(zip(job.csv.fields, csv_cells(record.replace(b"'", b"")), strict=True))
-    except (ValueError, csv.Error):
-        return {}
+    """Releases differ in which cells they escape, so a table's apostrophes are left out."""
+    return stored_fields(record.replace(b"'", b"") if job.csv else record, job.csv)
 
 
 def _asks_for_line(item: Item, job: BatchJob) -> bool:
