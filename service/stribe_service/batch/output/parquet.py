@@ -87,13 +87,9 @@ def common_type(kinds: Iterable[str | None]) -> str | None:
         return None
     if len(known) == 1:
         return known.pop().replace("small", "int64")
-    return (
-        "int64"
-        if known == {"small", "int64"}
-        else "double"
-        if known == {"small", "double"}
-        else "string"
-    )
+    if known == {"small", "int64"}:
+        return "int64"
+    return "double" if known == {"small", "double"} else "string"
 
 
 def arrow_type(name: str) -> Any:
