@@ -24,6 +24,8 @@ AnyRequest: TypeAlias = Request[Any, Any, Any]
 
 READ = (HttpMethod.GET, HttpMethod.HEAD)
 ASK = (*READ, HttpMethod.POST)
+JSON = "application/json"
+NO_STORE = {"cache-control": "no-store"}
 
 _SMALL_BYTES = 1024
 """Parameters of up to this size are decoded on the event loop."""
@@ -82,8 +84,7 @@ async def finish(request: AnyRequest, backend: Backend, work: Work[T]) -> T:
 
 def json_response(answer: object) -> Response[bytes]:
     """Send a small answer that nobody may keep."""
-    body, headers = msgspec.json.encode(answer), {"cache-control": "no-store"}
-    return Response(body, status_code=200, media_type="application/json", headers=headers)
+    return Response(msgspec.json.encode(answer), status_code=200, media_type=JSON, headers=NO_STORE)
 
 
 async def while_connected(request: AnyRequest, work: Awaitable[T]) -> T:

@@ -11,12 +11,10 @@ from litestar.types import ASGIApp, Receive
 
 from stribe_service.api.auth import ApiKeys
 from stribe_service.api.middleware import CLIENT
+from stribe_service.api.requests import JSON, NO_STORE
 from stribe_service.games.backend import Backend, StoredResponse
 from stribe_service.search.quota import TokenBucket
 from stribe_service.search.work import Work
-
-JSON = "application/json"
-NO_STORE = {"cache-control": "no-store"}
 
 _OBJECT_BYTES = 200
 

@@ -10,8 +10,8 @@ from msgspec import Struct, json
 from stribe.errors import GameOverError
 from stribe.search import T
 from stribe_service.api.openapi.parts import Json, compat_operation, content
-from stribe_service.api.requests import READ, AnyRequest, decode, finish, query_of, sender_of
-from stribe_service.api.response_cache import JSON, respond
+from stribe_service.api.requests import JSON, READ, AnyRequest, decode, finish, query_of, sender_of
+from stribe_service.api.response_cache import respond
 from stribe_service.errors import OverloadedError
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4.answers import Analysis

@@ -14,9 +14,11 @@ from stribe.connect4.scores import plies_to_end
 from stribe.connect4.search.rows import COLUMNS
 from stribe.connect4.unchecked import UncheckedGrid
 from stribe.search import SearchPlan, without_search
-from stribe_service.api.openapi.parts import JSON, TEXT, Json, compat_operation
+from stribe_service.api.openapi.parts import TEXT, Json, compat_operation
 from stribe_service.api.requests import (
     ASK,
+    JSON,
+    NO_STORE,
     AnyRequest,
     answer_of,
     decode,
@@ -24,7 +26,6 @@ from stribe_service.api.requests import (
     query_of,
     read_form,
 )
-from stribe_service.api.response_cache import NO_STORE
 from stribe_service.games.backend import Backend
 from stribe_service.games.connect4 import handlers
 

@@ -7,8 +7,9 @@ from msgspec import Struct
 from stribe.game import TOP_LEVEL
 from stribe_service import params
 from stribe_service.api.compat.gamesolver import start_analysis
-from stribe_service.api.openapi.parts import JSON, SCHEMAS, Json, compat_operation, parameter
+from stribe_service.api.openapi.parts import SCHEMAS, Json, compat_operation, parameter
 from stribe_service.api.requests import (
+    JSON,
     READ,
     AnyRequest,
     answer_of,

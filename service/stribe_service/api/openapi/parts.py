@@ -3,6 +3,7 @@
 from typing import Any
 
 from stribe_service.api.problems import MEDIA_TYPE
+from stribe_service.api.requests import JSON
 from stribe_service.games.base import Examples
 from stribe_service.schemas.problem import Problem
 from stribe_service.schemas.questions import MAX_BATCH_BYTES, MAX_BODY_BYTES, MAX_POSITION_LENGTH
@@ -10,7 +11,6 @@ from stribe_service.schemas.questions import MAX_BATCH_BYTES, MAX_BODY_BYTES, MA
 Json = dict[str, Any]
 
 SCHEMAS = "#/components/schemas/"
-JSON = "application/json"
 TEXT: Json = {"schema": {"type": "string"}}
 
 _ERRORS = {

@@ -9,6 +9,7 @@ from litestar.handlers import HTTPRouteHandler
 
 from stribe_service.api.requests import (
     ASK,
+    JSON,
     LANGUAGE,
     READ,
     AnyRequest,
@@ -16,13 +17,11 @@ from stribe_service.api.requests import (
     read_question,
     sender_of,
 )
-from stribe_service.api.response_cache import JSON, respond
+from stribe_service.api.response_cache import respond
 from stribe_service.games.backend import Backend
 from stribe_service.games.base import Endpoint
 from stribe_service.games.pictures import PICTURE_FORMATS
 from stribe_service.games.registry import WITH_ROUTES
-from stribe_service.schemas.compose import extract
-from stribe_service.schemas.questions import Wording
 
 
 def routes(backend: Backend) -> Iterator[HTTPRouteHandler]:
@@ -38,11 +37,13 @@ def routes(backend: Backend) -> Iterator[HTTPRouteHandler]:
 def _route(
     path: str, endpoint: Endpoint, media_type: str, encode: Callable[[Any], bytes], backend: Backend
 ) -> HTTPRouteHandler:
+    kind = endpoint.route_question
+
     @route(path, http_method=ASK if media_type == JSON else READ)
     async def answer(request: AnyRequest) -> Response[bytes]:
-        question = await read_question(request, backend, endpoint.route_question)
+        question: Any = await read_question(request, backend, kind)
         scope: Any = request.scope
-        scope[LANGUAGE] = extract(Wording, question).lang
+        scope[LANGUAGE] = question.lang
         work = backend.start(endpoint, question, encode, *sender_of(request))
         await finish(request, backend, work)
         return respond(request.scope, backend, work, media_type, is_repeatable=endpoint.cacheable)
