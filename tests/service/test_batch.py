@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from stribe import Board, Budget
+from stribe.connect4.search.plain_games import PlainGames
 from stribe.connect4.search.task import Connect4Task
 from stribe.search import Attempt
 from stribe_service.batch import runner
@@ -95,8 +96,16 @@ def test_each_item_has_its_own_time(stribe, monkeypatch, tmp_path):
     monkeypatch.setattr(Connect4Task, "search", search_alone)
     (tmp_path / "in").write_text("1\n2\n3\n4\n5\n")
     options = ("--what", "solve", "--board", "10x7", "--time-limit-ms", 20, "--threads", 1)
-    assert stribe("batch", tmp_path / "in", *options)[0] == 0
+    assert stribe("batch", tmp_path / "in", *options, "--notation", "auto")[0] == 0
     assert alone == pytest.approx([0.015] * 5)
+
+    def spend_four_ms_in_bulk(games, _budget, _seconds_each):
+        games.rows["nanoseconds"] = 4_000_000
+        return True
+
+    monkeypatch.setattr(PlainGames, "search", spend_four_ms_in_bulk)
+    assert stribe("batch", tmp_path / "in", *options)[0] == 0
+    assert alone[5:] == pytest.approx([0.016] * 5)
 
 
 def test_easy_items_share_kernel_calls_and_keep_their_own_scores(stribe, monkeypatch, tmp_path):
@@ -219,5 +228,6 @@ def test_a_search_that_breaks_fails_only_its_own_item(stribe, monkeypatch, tmp_p
     monkeypatch.setattr(Connect4Task, "search_group", broken)
     monkeypatch.setattr(Connect4Task, "search", broken)
     (tmp_path / "in").write_text("4453\n1212121\n")
-    first, second = map(json.loads, stribe("batch", tmp_path / "in")[1].splitlines())
+    output = stribe("batch", tmp_path / "in", "--notation", "auto")[1]
+    first, second = map(json.loads, output.splitlines())
     assert (first["error"]["code"], second["winner"]) == ("internal_error", "red")

@@ -58,9 +58,8 @@ def plies_to_end(score: int, empty_cells: int) -> int:
     >>> plies_to_end(18, 36), plies_to_end(-18, 36), plies_to_end(0, 36)
     (1, 2, 36)
     """
-    widest = Bounds.widest(empty_cells)
     if score > 0:
-        return 2 * (widest.high - score) + 1
+        return 2 * ((empty_cells + 1) // 2 - score) + 1
     if score < 0:
-        return 2 * (score - widest.low) + 2
+        return 2 * (score + empty_cells // 2) + 2
     return empty_cells

@@ -5,6 +5,7 @@ the whole compiler before it loads anything, which takes longer than most comman
 """
 
 import hashlib
+import inspect
 import os
 import pickle
 import re
@@ -86,11 +87,12 @@ def cache_folder(module: str) -> Path | None:
 
 
 def sources_behind(module: str) -> dict[str, str]:
-    """Return the source of a module and of every engine module that it imports, by name."""
+    """Return the source of a module and of every one of ours that it imports, by name."""
     found, names = {}, [module]
     while names:
         name = names.pop()
-        path = Path(__file__).parents[2] / f"{name.replace('.', '/')}.py"
+        root = Path(inspect.getfile(sys.modules[name.partition(".")[0]])).parents[1]
+        path = root / f"{name.replace('.', '/')}.py"
         if name not in found and path.exists():
             found[name] = path.read_text("utf-8")
             for source, imported in _IMPORT.findall(found[name]):

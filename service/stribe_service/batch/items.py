@@ -1,9 +1,10 @@
 """An item is one entry of a batch, as its file gave it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from sys import getsizeof
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import UNSET
 
@@ -45,6 +46,13 @@ class Item(NamedTuple):
             return self.json_length * _BYTES_PER_JSON_CHARACTER + getsizeof(self.id)
         return sum(map(getsizeof, self.fields.values())) + getsizeof(self.id)
 
+    @property
+    def is_plain(self) -> bool:
+        """Say whether the item's only parameter is a position, given as text."""
+        fields = self.fields
+        is_lone = isinstance(fields, dict) and len(fields) == 1 and not self.stated
+        return is_lone and isinstance(self.position, str)
+
     def spec(self, batch: BatchSpec) -> BatchSpec:
         checkpoint()
         if isinstance(self.fields, Exception):
@@ -58,6 +66,43 @@ class Item(NamedTuple):
             if options[name] != str(self.fields[name]).lower().replace(" ", ""):
                 raise InvalidRequestError(f"The item gives {name} twice, and the two differ.")
         return spec.for_item(options, typed=False)
+
+
+NumberedItem: TypeAlias = tuple[int, Item]
+"""The number is the item's index in the input."""
+
+
+Entry: TypeAlias = Item | list[str] | None
+"""A container gives an item, the bare positions of several items, or None for a step with none."""
+
+
+def one_by_one(entries: Iterable[Entry]) -> Iterator[Item | None]:
+    for entry in entries:
+        if isinstance(entry, list):
+            yield from (Item({"position": text}) for text in entry)
+        else:
+            yield entry
+
+
+@dataclass(slots=True)
+class PlainItems:
+    """These items follow each other in a shard, and each has a position as its only parameter."""
+
+    numbers: list[int] = field(default_factory=list)
+    positions: list[str] = field(default_factory=list)
+    labelled: dict[int, Item] = field(default_factory=dict)
+    """The items that have an id or kept values are here too, under their numbers."""
+    size: int = 0
+
+    def extend(self, more: "PlainItems") -> None:
+        self.numbers += more.numbers
+        self.positions += more.positions
+        self.labelled |= more.labelled
+        self.size += more.size
+
+    def at(self, place: int) -> NumberedItem:
+        number = self.numbers[place]
+        return number, self.labelled.get(number) or Item({"position": self.positions[place]})
 
 
 class ItemResult(NamedTuple):

@@ -141,13 +141,9 @@ async def _answer(
     backend: Backend, job: BatchJob, output: IO[bytes], done: int, summary: BatchSummary | None
 ) -> int:
     """Write the results that are still missing, and return how many of them are errors."""
-
-    def load_kernels(spec: BatchSpec) -> None:
-        backend.prepare(spec.adapter.loaders(spec.question))
-
     errors, rest = 0, replace(job, shard=job.shard[done:])
     with progress_bar("Answering", done, len(job.shard), hidden=output.isatty()) as advance:
-        async with aclosing(results(backend, rest, on_new_kind=load_kernels)) as chunks:
+        async with aclosing(results(backend, rest, prepare=backend.prepare)) as chunks:
             async for chunk in chunks:
                 output.write(chunk.text)
                 output.flush()

@@ -18,6 +18,7 @@ from stribe.search import SearchPlan, without_search
 from stribe_service.games.reader import GameReader
 from stribe_service.schemas.compose import compose_struct
 from stribe_service.schemas.questions import Question, Wording
+from stribe_service.search.bulk import Bulk
 
 # The types are covariant so that one mapping can hold every endpoint. Whoever calls a handler must
 # therefore pass a question that has every field of that endpoint's own.
@@ -55,6 +56,8 @@ class _Endpoint(Generic[Q_co, A_co]):
     """A batch may ask only an endpoint that has a CSV format."""
     text: Callable[[Q_co, A_co], str] | None = None
     """This writes the answer for a terminal, if a command asks the endpoint."""
+    bulk: Callable[[Q_co, SolverState], Bulk | None] = lambda _question, _state: None
+    """This may offer a batch a quicker way to the same answers, for items with just a position."""
 
     @property
     def route_question(self) -> type[Question]:

@@ -15,9 +15,11 @@ from stribe.search import Attempt, GroupTask, SearchResult, Shareable
 from stribe_service.errors import OverloadedError
 from stribe_service.metrics import Metrics
 from stribe_service.schemas.search import Source
+from stribe_service.search.bulk import Bulk, BulkResult
 from stribe_service.search.cache import Cache, ProofCache
 from stribe_service.search.pool import PoolJob, WorkerPool
 from stribe_service.search.quota import TokenBucket
+from stribe_service.search.scheduler import RequestContext
 from stribe_service.search.shared_cache import SharedCache
 from stribe_service.search.work import Work
 
@@ -28,6 +30,7 @@ _SAME_DEADLINE_SECONDS = 0.02
 _GROUP_SECONDS = 0.1
 _SECONDS_IN_GROUP = 0.01
 """A task of a group gets at most this long, and at most a quarter of its time limit."""
+_BULK_SECONDS, _SECONDS_IN_BULK = 0.5, 0.05
 
 _Unfinished = Cache[SearchResult]
 """A batch keeps the results that ran out of time, so that it searches no position twice."""
@@ -114,13 +117,40 @@ class SearchCoordinator:
         async with asyncio.TaskGroup() as running:
             for work in works:
                 key = _key(work)
-                is_known_hard = key in self._in_flight or (unfinished and unfinished.get(key))
+                is_known_hard = work.seconds or key in self._in_flight or unfinished.get(key)
                 if isinstance(work.task, GroupTask) and not is_known_hard:
                     groups[work.task.group_key, work.context].append(work)
                 else:
                     running.create_task(finish_one(work))
             for members in groups.values():
                 running.create_task(finish(members))
+
+    async def run_bulk(
+        self,
+        bulk: Bulk,
+        texts: Sequence[str],
+        context: RequestContext,
+        then: Callable[[BulkResult], None],
+    ) -> None:
+        """Give each of a batch's positions a short search. The same job then calls `then`."""
+        seconds_each, search = min(_SECONDS_IN_BULK, context.seconds / 4), None
+
+        def run_slice(job: PoolJob) -> bool:
+            nonlocal search
+            search = search or bulk.start(texts)
+            if not search.search(job.budget, seconds_each) and job.will_resume:
+                return False
+            result = search.result()
+            settled = [*map(bool, result.answers)]
+            nodes = int(result.nodes[settled].sum())
+            self._metrics.count_search(bulk.metric_label, nodes, exact=True, count=sum(settled))
+            job.end_search()
+            then(result)
+            return True
+
+        context = context._replace(seconds=min(_BULK_SECONDS, len(texts) * seconds_each))
+        job = PoolJob(context, run_slice=run_slice, is_searching=True)
+        await self._run_within_quota(job, lambda: job.searched)
 
     def _announce_end(self, search: _InFlight) -> None:
         if self._in_flight.get(search.key) is search:
@@ -197,7 +227,7 @@ class SearchCoordinator:
 
         job = PoolJob(work.context, work.task_seconds, run_slice=run_slice, is_searching=True)
         job.may_refuse = not work.seconds
-        await self._run_within_quota(job, [work])
+        await self._run_within_quota(job, lambda: work.seconds)
 
     async def _search_group(self, members: list[Work[Any]]) -> None:
         """Give each task a short search, all in one kernel call. That settles most real games."""
@@ -234,16 +264,15 @@ class SearchCoordinator:
             return True
 
         context = context._replace(seconds=min(_GROUP_SECONDS, len(works) * seconds_each))
-        await self._run_within_quota(
-            PoolJob(context, run_slice=run_slice, is_searching=True), works
-        )
+        job = PoolJob(context, run_slice=run_slice, is_searching=True)
+        await self._run_within_quota(job, lambda: sum(work.seconds for work in works))
 
-    async def _run_within_quota(self, job: PoolJob, works: list[Work[Any]]) -> None:
+    async def _run_within_quota(self, job: PoolJob, seconds: Callable[[], float]) -> None:
         """Charge a job's searches to its client's API key, even if the client leaves."""
         if isinstance(bucket := job.context.client, TokenBucket):
-            before = sum(work.seconds for work in works)
+            before = seconds()
             await bucket.reserve(job.context)
-            job.on_end = lambda: bucket.charge(job.context, sum(w.seconds for w in works) - before)
+            job.on_end = lambda: bucket.charge(job.context, seconds() - before)
         await self.pool.run(job)
 
 

@@ -14,7 +14,7 @@ from stribe.connect4.coach.task import ScoredMove, explain
 from stribe.connect4.coach.verdicts import Verdict, judge, likely_verdict
 from stribe.connect4.kernels.heuristic.scores import without_proof
 from stribe.connect4.position import Position
-from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.canonical import CanonicalPosition, metric_label
 from stribe.connect4.search.column_bounds import ColumnBounds, Connect4Scale
 from stribe.connect4.search.heuristic.estimates import first_estimates
 from stribe.connect4.search.rows import COLUMNS
@@ -64,7 +64,7 @@ class ReviewTask:
         is_prefilled = game.prefill != "none"
         self._key_suffix = f":{game.prefill}:{game.first_player}" if is_prefilled else ""
         self.cache_key: Hashable = game.board, game.moves, self._key_suffix
-        self.metric_label = CanonicalPosition.of(game).metric_label
+        self.metric_label = metric_label(game.board)
         self._state, self._game = state, game
         self._positions, self._tasks = list[Position](), list[Connect4Task]()
         for played in range(len(game.moves)):

@@ -17,7 +17,7 @@ from stribe.connect4.coach.verdicts import changes_outcome
 from stribe.connect4.position import Position, bitboards_of
 from stribe.connect4.results import Chances
 from stribe.connect4.scores import Bounds
-from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.canonical import metric_label
 from stribe.connect4.search.searcher import Searcher
 from stribe.connect4.search.solver_state import SolverState
 from stribe.search import FollowUpTask, SearchPlan, result_of
@@ -84,7 +84,7 @@ class ExplanationTask(FollowUpTask):
     def __init__(self, state: SolverState, board: Board, moves: tuple[ScoredMove, ...]) -> None:
         self._state, self._board, self._moves = state, board, moves
         self.cache_key: Hashable = board, moves
-        self.metric_label = CanonicalPosition(board, moves[0].discs).metric_label
+        self.metric_label = metric_label(board)
 
     def initial_result(self) -> Explanations:
         return Explanations(())

@@ -10,6 +10,10 @@ from stribe.connect4.scores import Bounds
 _METRIC_LABELS = {board: str(board) for board in MAIN_BOARDS}
 
 
+def metric_label(board: Board) -> str:
+    return _METRIC_LABELS.get(board, "other")
+
+
 class CanonicalPosition:
     """A canonical position counts columns from 0, and from the right if it was mirrored."""
 
@@ -29,10 +33,6 @@ class CanonicalPosition:
     def of(position: Position) -> "CanonicalPosition":
         over = position.to_move is None
         return CanonicalPosition(position.board, bitboards_of(position), over=over)
-
-    @property
-    def metric_label(self) -> str:
-        return _METRIC_LABELS.get(self.board, "other")
 
     def children(self) -> dict[int, Bitboards]:
         """Return the position after each legal move, by internal column."""

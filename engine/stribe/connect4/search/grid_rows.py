@@ -9,9 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import MAX_BITS, Board
-from stribe.connect4.search.rows import Rows, rows_of
+from stribe.connect4.search.rows import Rows, empty_boards
 
 _Cells = NDArray[np.bool_]
 """Cells are indexed by grid, by column, and by row from the bottom."""
@@ -29,7 +28,7 @@ def rows_of_grids(grids: NDArray[Any], board: Board) -> tuple[Rows, NDArray[np.b
     accepted = ~mask.all((1, 2)) & _has_move_order(own, mask ^ own)
     for found in (*faults, *_lines(red, board), *_lines(yellow, board)):
         accepted &= ~found.any((1, 2))
-    rows = np.repeat(rows_of([Bitboards()]), len(grids))
+    rows = empty_boards(len(grids))
     rows["discs"] = np.hstack([_words(each) for each in (own, mask, own[:, ::-1], mask[:, ::-1])])
     return rows, accepted
 

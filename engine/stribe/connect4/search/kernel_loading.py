@@ -23,6 +23,7 @@ from stribe.connect4.kernels.heuristic.search import look_ahead
 from stribe.connect4.kernels.job import BOOK, JOB, ROW
 from stribe.connect4.kernels.movegen import Root
 from stribe.connect4.kernels.nn.loading import POLICY_FILE, VALUE_FILE, weights_of
+from stribe.connect4.kernels.replay import GAME, replay
 from stribe.connect4.kernels.schedule import prove
 from stribe.runtime.jit import Kernel, compile_callee, compile_kernel
 from stribe.runtime.loading import Loader
@@ -64,6 +65,13 @@ def load_schedule() -> Kernel:
 @cache
 def load_best_line() -> Kernel:
     return _load_for_any_board(play_out, numba.int64, numba.int8[::1])
+
+
+@cache
+def load_replay() -> Kernel:
+    arrays = numba.uint8, numba.int64, numba.from_dtype(ROW), numba.from_dtype(GAME)
+    spec = spec_and_root_types(_ANY_BOARD)[0]
+    return compile_kernel(replay, "any_board", (spec, *[kind[::1] for kind in arrays]))
 
 
 @cache

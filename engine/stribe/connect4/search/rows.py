@@ -45,6 +45,10 @@ COLUMNS = Goal(every_column=True)
 BEST_MOVE = Goal(every_column=False, need_move=True)
 
 
+def empty_boards(count: int) -> Rows:
+    return np.frombuffer(bytearray(bytes(_DISCS_BYTES) + _NOTHING_KNOWN) * count, ROW)
+
+
 def rows_of(positions: Iterable[Bitboards]) -> Rows:
     """Return a row for each unfinished game, in which nothing is known yet."""
     parts = [

@@ -8,7 +8,7 @@ from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.board import layout_of
 from stribe.connect4.results import Analysis, Solution
 from stribe.connect4.scores import Bounds
-from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.canonical import CanonicalPosition, metric_label
 from stribe.connect4.search.column_bounds import ColumnBounds, Connect4Scale, read_rows
 from stribe.connect4.search.heuristic.estimates import deepen_estimates
 from stribe.connect4.search.heuristic.time_management import MIN_SHARE, estimating_share
@@ -29,7 +29,7 @@ class Connect4Task(GroupTask[ColumnBounds]):
 
     def __init__(self, state: SolverState, canonical: CanonicalPosition, goal: Goal) -> None:
         self.goal, self.canonical, self._state = goal, canonical, state
-        self.cache_key, self.metric_label = canonical.cache_key, canonical.metric_label
+        self.cache_key, self.metric_label = canonical.cache_key, metric_label(canonical.board)
         self._initial = (
             ColumnBounds({})
             if canonical.over

@@ -12,7 +12,7 @@ from typing import IO
 from stribe.budget import checkpoint
 from stribe_service.batch.input import arrays, compression, parquet, plain
 from stribe_service.batch.input.source import SAMPLE_ITEMS, Source
-from stribe_service.batch.items import Item
+from stribe_service.batch.items import Entry, Item, one_by_one
 from stribe_service.batch.reading import fit
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.errors import InvalidRequestError
@@ -30,7 +30,7 @@ _ZIP_MARK = b"PK\x03\x04"
 
 @dataclass(frozen=True)
 class BatchInput:
-    items: Callable[[], Iterator[Item | None]]
+    entries: Callable[[], Iterator[Entry]]
     """This starts from the first item, and raises an error where the rest cannot be read."""
     spec: BatchSpec
     """This is the batch's spec, with the options that the file has settled."""
@@ -39,6 +39,9 @@ class BatchInput:
     """This tells the input's bytes, once any gzip is unpacked, from those of other inputs."""
     close: Callable[[], None]
     """This deletes any temporary files. The caller's own file stays open."""
+
+    def items(self) -> Iterator[Item | None]:
+        return one_by_one(self.entries())
 
 
 def open_input(file: IO[bytes] | Path, spec: BatchSpec, *, is_upload: bool = False) -> BatchInput:
@@ -51,7 +54,7 @@ def open_input(file: IO[bytes] | Path, spec: BatchSpec, *, is_upload: bool = Fal
         settled = fit.settle(sample, spec, source.choices, is_all=is_all)
         choices = {**source.choices, **spec.reading_options, **settled}
         close = stack.pop_all().close
-        return BatchInput(source.items, spec.settled(settled), choices, digest, close)
+        return BatchInput(source.entries, spec.settled(settled), choices, digest, close)
 
 
 def _open(
@@ -105,7 +108,7 @@ def _starts_with(file: IO[bytes], mark: bytes) -> bool:
 def _first_items(source: Source, spec: BatchSpec) -> tuple[list[Item], bool]:
     """Return the sample, and whether it is all that the file has."""
     sample, size, grids = [], 0, 0
-    for step, item in enumerate(source.items(), 1):
+    for step, item in enumerate(one_by_one(source.entries()), 1):
         if item:
             sample.append(item)
             size += item.size

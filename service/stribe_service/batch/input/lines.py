@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from stribe_service.batch.items import MAX_ITEM_LENGTH, Item, too_long
+from stribe_service.batch.items import MAX_ITEM_LENGTH, Entry, Item, too_long
 from stribe_service.batch.reading.records import RecordReader
 from stribe_service.batch.spreadsheets import position_in
 from stribe_service.games.reader import LineReader
+
+_LINES_AT_ONCE = 16
+_MOST_DIGITS = 256
 
 
 def content(line: str) -> str:
@@ -18,19 +21,27 @@ def content(line: str) -> str:
     return text
 
 
-def read(
-    lines: Iterable[str], position_of: LineReader, records: RecordReader
-) -> Iterator[Item | None]:
+def read(lines: Iterable[str], position_of: LineReader, records: RecordReader) -> Iterator[Entry]:
+    usual: list[str] = []  # Lines of digits alone are kept quick.
     for line in lines:
-        if len(line) > MAX_ITEM_LENGTH + 1:
-            yield too_long()
-        elif line[:-1].isdigit() and line[-1] == "\n":  # This is the usual line, and is kept quick.
-            found = position_of(line[:-1])
-            yield Item({"position": found} if isinstance(found, str) else found)
-        elif not (text := content(line)):
-            yield None
-        elif text.startswith("{"):
-            yield records.of_json(text)
-        else:
-            found = position_of(f" {text}" if line[0].isspace() else text)
-            yield Item(position_in(found) if isinstance(found, str) else found)
+        word = line[:-1]
+        is_usual = word.isdigit() and line[-1] == "\n" and len(word) <= _MOST_DIGITS
+        if is_usual := is_usual and position_of(word) == word:
+            usual.append(word)
+        if usual and (not is_usual or len(usual) == _LINES_AT_ONCE):
+            yield usual
+            usual = []
+        if not is_usual:
+            yield _item(line, position_of, records)
+    yield usual or None
+
+
+def _item(line: str, position_of: LineReader, records: RecordReader) -> Item | None:
+    if len(line) > MAX_ITEM_LENGTH + 1:
+        return too_long()
+    if not (text := content(line)):
+        return None
+    if text.startswith("{"):
+        return records.of_json(text)
+    found = position_of(f" {text}" if line[0].isspace() else text)
+    return Item(position_in(found) if isinstance(found, str) else found)

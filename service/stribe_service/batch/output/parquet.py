@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
+from types import NoneType
 from typing import IO, Any
 
 import msgspec
@@ -15,6 +16,7 @@ from stribe_service.batch.output.records import (
     CHANCES,
     OTHER_GAME,
     cell_text,
+    input_cells,
     table_cells,
     table_fields,
 )
@@ -26,8 +28,9 @@ Row = dict[str, Any]
 _GROUP_ROWS = 8192
 _INT64 = range(-(2**63), 2**63)
 _EXACT_AS_DOUBLE = range(-(2**53), 2**53)
-_PER_COLUMN = {"column": "score", "min_score": "min_score", "max_score": "max_score"}
-"""Each move of an analysis has a column for each of these prefixes, with this field's value."""
+_PER_COLUMN = ("column", "min_score", "max_score")
+"""Each move of an analysis has its score and its bounds in columns with these prefixes."""
+_NAMES_OF_COLUMN = [[f"{prefix}_{n}" for prefix in _PER_COLUMN] for n in range(SIDES[-1] + 1)]
 _SCALARS = {inspect.IntType: "int64", inspect.FloatType: "double", inspect.BoolType: "bool"}
 _OTHER_TYPES = {
     **dict.fromkeys(("index", "format_version", "turning_point"), "int64"),
@@ -38,36 +41,46 @@ _OTHER_TYPES = {
 """These columns are no fields of an answer. Any other such column is text, unless values differ."""
 
 
+class _Head(Struct):
+    """Only these fields of a result bear on the table's columns and their types."""
+
+    id: Any = None
+    extra: dict[str, Any] = {}
+    board: Any = None
+
+
 def write(results: IO[bytes], target: IO[bytes], job: BatchJob) -> None:
     """Convert JSON Lines. A first pass finds the types, since ids and kept values may have any."""
     found: defaultdict[str, set[str | None]] = defaultdict(set)
-    names = [name for name in table_fields(job.spec) if not name.startswith("column_")]
-    for row in _rows(results, job, names):
-        for name, value in row.items():
+    boards = {getattr(job.spec.question, "board", None) or str(Board())}
+    results.seek(0)
+    for head in map(msgspec.json.Decoder(_Head).decode, results):
+        boards.add(head.board)
+        for name, value in input_cells(head.id, head.extra).items():
             found[name].add(type_name(value))
     declared = _declared_types(inspect.type_info(job.spec.endpoint.answer)) | _OTHER_TYPES
+    names = [name for name in table_fields(job.spec) if not name.startswith("column_")]
     types = {name: common_type(found[name]) or declared.get(name, "string") for name in names}
     if job.spec.endpoint.answer is Analysis:
-        board = Board.parse(getattr(job.spec.question, "board", None) or str(Board()))
-        seen = [number for number in range(1, SIDES[-1] + 1) if f"min_score_{number}" in found]
-        numbers = range(1, max(board.columns, *seen, 0) + 1)
+        numbers = range(1, max(Board.parse(size).columns for size in boards if size) + 1)
         types |= {f"{prefix}_{number}": "int8" for prefix in _PER_COLUMN for number in numbers}
-    write_rows(_rows(results, job, names), {n: arrow_type(k) for n, k in types.items()}, target)
+    write_rows(_rows(results, job), {n: arrow_type(kind) for n, kind in types.items()}, target)
 
 
-def write_rows(rows: Iterable[Row], types: Mapping[str, Any], target: IO[bytes]) -> None:
+def write_rows(rows: Iterator[Row], types: Mapping[str, Any], target: IO[bytes]) -> None:
     """Write a table with these Arrow types. In a column of text, any other value becomes text."""
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    schema, texts = pa.schema(types), [name for name in types if types[name] == pa.string()]
-    rows = (
-        row | {name: cell_text(row[name]) for name in texts if row.get(name) is not None}
-        for row in rows
-    )
-    with pq.ParquetWriter(target, schema, compression="zstd") as writer:
+    def column(group: list[Row], name: str) -> list[object]:
+        values = [None if (value := row.get(name)) is UNSET else value for row in group]
+        if types[name] == pa.string() and not {*map(type, values)} <= {str, NoneType}:
+            return [value if value is None else cell_text(value) for value in values]
+        return values
+
+    with pq.ParquetWriter(target, schema := pa.schema(types), compression="zstd") as writer:
         while group := list(islice(rows, _GROUP_ROWS)):
-            writer.write_table(pa.Table.from_pylist(group, schema))
+            writer.write_table(pa.table([column(group, name) for name in types], schema=schema))
 
 
 def type_name(value: object) -> str | None:
@@ -99,7 +112,7 @@ def arrow_type(name: str) -> Any:
     return pa.list_(kind) if name.endswith("[]") else kind
 
 
-def _rows(results: IO[bytes], job: BatchJob, names: list[str]) -> Iterator[Row]:
+def _rows(results: IO[bytes], job: BatchJob) -> Iterator[Row]:
     results.seek(0)
     start, rest = msgspec.json.Decoder(BatchLine), msgspec.json.Decoder(job.spec.endpoint.answer)
     for text in results:
@@ -109,20 +122,12 @@ def _rows(results: IO[bytes], job: BatchJob, names: list[str]) -> Iterator[Row]:
         except msgspec.ValidationError:
             answer = OTHER_GAME
         result = ItemResult(line.index, line.id, answer, line.extra or None)
-        cells = table_cells(result, job.total, job.spec)
-        cells |= {
-            "last": bool(line.last),
-            "format_version": line.format_version,
-            "asked": line.asked,
-        }
-        row = {name: _plain(cells.get(name)) for name in names}
+        row = table_cells(result, job.total, job.spec)
+        row.update(last=bool(line.last), format_version=line.format_version, asked=line.asked)
         for move in answer.moves if isinstance(answer, Analysis) else ():
-            row |= {f"{key}_{move.column}": getattr(move, n) for key, n in _PER_COLUMN.items()}
+            score, low, high = _NAMES_OF_COLUMN[move.column]
+            row[score], row[low], row[high] = move.score, move.min_score, move.max_score
         yield row
-
-
-def _plain(value: object) -> object:
-    return None if value is UNSET else cell_text(value) if isinstance(value, Struct) else value
 
 
 def _declared_types(answer: inspect.Type) -> dict[str, str]:

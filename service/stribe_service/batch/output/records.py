@@ -4,13 +4,14 @@ import codecs
 import csv
 import io
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import IO, Any, cast
 
 import msgspec
 from msgspec import UNSET, Struct, structs
 
 from stribe import Player
-from stribe_service.batch.items import ItemResult
+from stribe_service.batch.items import Item, ItemResult
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.batch.spreadsheets import escape_cell, escape_id
 from stribe_service.errors import InvalidRequestError, to_problem
@@ -30,17 +31,40 @@ OTHER_GAME = to_problem(
 )
 
 _encode = msgspec.json.Encoder().encode
+_escaped = lru_cache(maxsize=32)(escape_cell)  # Every row has the same few words.
 
 
 def json_line(result: ItemResult, total: int, asked: str) -> bytes:
     """Encode one result. `total` is the number of items in the whole input."""
     number, name, answer, extra = result
-    last = number == total - 1 or UNSET
-    line = BatchLine(index=number, id=name, extra=extra or UNSET, asked=asked, last=last)
+    line = _start_of_line(number, name, extra, total, asked)
     if isinstance(answer, Problem):
         line.error = answer
         return _encode(line) + b"\n"
     return b"%s,%s\n" % (_encode(line)[:-1], _encode(answer)[1:])
+
+
+def json_lines(
+    numbers: list[int], labelled: Mapping[int, Item], answers: list[bytes], total: int, asked: str
+) -> bytes:
+    """Encode many results, whose answers are JSON already. Most differ only in their index."""
+
+    def after_index(number: int) -> bytes:
+        item = labelled.get(number) or Item({})
+        return _encode(_start_of_line(number, item.id, item.extra, total, asked)).split(b",", 1)[1][
+            :-1
+        ]
+
+    usual, own = after_index(-2), {n: after_index(n) for n in {*labelled, total - 1} & {*numbers}}
+    pairs = zip(numbers, answers, strict=True)
+    return b"".join([b'{"index":%d,%b,%b\n' % (n, own.get(n, usual), a[1:]) for n, a in pairs])
+
+
+def _start_of_line(
+    number: int, name: object, extra: dict[str, Any] | None, total: int, asked: str
+) -> BatchLine:
+    last = number == total - 1 or UNSET
+    return BatchLine(index=number, id=name, extra=extra or UNSET, asked=asked, last=last)
 
 
 def table_fields(spec: BatchSpec) -> tuple[str, ...]:
@@ -54,13 +78,14 @@ def table_fields(spec: BatchSpec) -> tuple[str, ...]:
 def table_cells(result: ItemResult, total: int, spec: BatchSpec) -> dict[str, object]:
     """Return a result's values by the names of their columns, and some that have no column."""
     number, name, answer, extra = result
-    return {
-        **_cells_of(answer, spec),
-        **{EXTRA + key: _plain(value) for key, value in (extra or {}).items()},
-        "index": number,
-        "id": name,
-        "last": number == total - 1 or None,
-    }
+    cells = _cells_of(answer, spec)
+    cells.update(input_cells(name, extra), index=number, last=number == total - 1 or None)
+    return cells
+
+
+def input_cells(name: object, extra: dict[str, Any] | None) -> dict[str, object]:
+    """Return the cells that come from the input: the item's id and its kept values."""
+    return {"id": name, **{EXTRA + key: _plain(value) for key, value in (extra or {}).items()}}
 
 
 class CsvWriter:
@@ -85,12 +110,16 @@ class CsvWriter:
         return self._line(cells)
 
     def _line(self, cells: Mapping[str, object]) -> bytes:
-        row = {field: cell_text(cells.get(field)) for field in self.fields}
+        row = {name: self._cell(cells.get(name)) for name in self.fields}
         if self.guard:
-            row |= {n: escape_cell(row[n]) for n in row if isinstance(cells.get(n), str)}
-            row |= {name: escape_id(row[name]) for name in self._from_input}
+            row |= {name: escape_id(cell_text(row[name])) for name in self._from_input}
         csv.writer(text := io.StringIO()).writerow(row.values())
         return text.getvalue().encode(errors="replace")
+
+    def _cell(self, value: object) -> object:
+        if value is None or type(value) is int:  # Most cells are these, which csv writes itself.
+            return value
+        return _escaped(value) if self.guard and isinstance(value, str) else cell_text(value)
 
 
 def _shares_of_best(review: Review) -> Iterator[tuple[str, float | None]]:

@@ -7,7 +7,15 @@ from stribe.connect4.board import ALL_BOARDS
 from stribe.connect4.search.kernel_loading import kernel_loaders
 from stribe.runtime.loading import Loader
 from stribe_service.games.base import Endpoint, GameAdapter, RulesEndpoint, SearchEndpoint
-from stribe_service.games.connect4 import answers, examples, handlers, questions, render, tables
+from stribe_service.games.connect4 import (
+    answers,
+    bulk,
+    examples,
+    handlers,
+    questions,
+    render,
+    tables,
+)
 from stribe_service.games.connect4.parse import has_plain_moves, position_of
 from stribe_service.games.connect4.reader import Connect4Reader
 from stribe_service.schemas.compose import extract
@@ -30,6 +38,7 @@ _SOLVE = SearchEndpoint(
     is_light=has_plain_moves,
     examples=examples.SOLVE,
     csv=tables.SOLVE,
+    bulk=bulk.solutions,
 )
 _ANALYSIS = SearchEndpoint(
     summary="The score of every legal move",
@@ -39,6 +48,7 @@ _ANALYSIS = SearchEndpoint(
     is_light=has_plain_moves,
     examples=examples.ANALYSIS,
     csv=tables.ANALYSIS,
+    bulk=bulk.analyses,
     text=render.analysis_text,
 )
 _HINT = SearchEndpoint(
@@ -115,7 +125,7 @@ class Connect4Adapter(GameAdapter):
 
     def loaders(self, question: Question | None = None) -> list[Loader]:
         if question is None:
-            return kernel_loaders(ALL_BOARDS)
+            return [*kernel_loaders(ALL_BOARDS), *bulk.LOADERS]
         if isinstance(question, questions.PuzzleQuestion):
             return kernel_loaders([Board.parse(question.board)])
         return kernel_loaders([self.read(question).board])

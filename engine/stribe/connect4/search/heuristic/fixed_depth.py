@@ -8,7 +8,7 @@ from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.kernels.heuristic.scores import WIN
 from stribe.connect4.kernels.heuristic.search import PLY
 from stribe.connect4.kernels.heuristic.table import HeuristicTable
-from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.canonical import CanonicalPosition, metric_label
 from stribe.connect4.search.solver_state import SolverState
 
 _FIXED_BYTES = 350
@@ -48,7 +48,7 @@ class FixedDepthTask:
 
     @property
     def metric_label(self) -> str:
-        return self._canonical.metric_label
+        return metric_label(self._canonical.board)
 
     def initial_result(self) -> DepthScores:
         return DepthScores({}, -1)
