@@ -178,5 +178,5 @@ def _check(position: object, budget: object, lang: str = "en") -> None:
         raise InvalidArgumentError("Pass a Position, such as Position.parse('454').")
     if not isinstance(budget, Budget | None):
         raise InvalidArgumentError("Pass a Budget, such as Budget(seconds=0.5).")
-    if lang not in CATALOGUES:
+    if lang not in tuple(CATALOGUES):
         raise InvalidArgumentError(f"lang cannot be {lang!r}. Use {', '.join(CATALOGUES)}.")
