@@ -6,10 +6,11 @@ body of a request that offers to upgrade the protocol.
 
 import asyncio
 import re
+from typing import cast
 
 import httptools
 from uvicorn.protocols.http.flow_control import HIGH_WATER_LIMIT, FlowControl
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from stribe.budget import now
 
@@ -29,6 +30,21 @@ class _BacklogFlowControl(FlowControl):
     def resume_reading(self) -> None:
         if len(self._backlog) <= HIGH_WATER_LIMIT:
             super().resume_reading()
+
+
+class _OneWrite:
+    """Uvicorn sends an answer's head and its body apart, and each wakes the client."""
+
+    def __init__(self, cycle: RequestResponseCycle) -> None:
+        self._cycle, self._transport, self._head = cycle, cycle.transport, b""
+        self.close, self.is_closing = cycle.transport.close, cycle.transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if self._cycle.expected_content_length and not self._head:
+            self._head = data
+        else:
+            self._transport.write(self._head + data)
+            self._cycle.transport = self._transport
 
 
 class FramingProtocol(HttpToolsProtocol):
@@ -67,6 +83,8 @@ class FramingProtocol(HttpToolsProtocol):
         if not self._should_upgrade():
             self._body_left = int(dict(self.headers).get(b"content-length", 0))
             super().on_headers_complete()
+            if self.scope["method"] != "HEAD":
+                self.cycle.transport = cast("asyncio.Transport", _OneWrite(self.cycle))
 
     def on_body(self, body: bytes) -> None:
         self._body_left = max(self._body_left - len(body), 0)

@@ -29,6 +29,7 @@ NO_STORE = {"cache-control": "no-store"}
 
 _SMALL_BYTES = 1024
 """Parameters of up to this size are decoded on the event loop."""
+_UNWATCHED_SECONDS = 0.02
 _MAX_FORM_BYTES = 4096
 _SHUT_DOWN = "This process has shut down. Ask another."
 """The server cancels a handler only when its time to shut down has run out."""
@@ -95,13 +96,18 @@ async def while_connected(request: AnyRequest, work: Awaitable[T]) -> T:
             pass
         interruption.reschedule(0)
 
+    def start_watching() -> None:
+        watchers.append(asyncio.create_task(watch()))
+
+    # Most work ends sooner, and a timer costs less than a task.
+    watchers: list[asyncio.TimerHandle | asyncio.Task[None]] = []
+    watchers.append(asyncio.get_running_loop().call_later(_UNWATCHED_SECONDS, start_watching))
     try:
         async with asyncio.timeout(None) as interruption:
-            watcher = asyncio.create_task(watch())
             try:
                 return await work
             finally:
-                watcher.cancel()
+                watchers[-1].cancel()
     except TimeoutError:
         raise ClientGoneError("The client left before the answer was ready.") from None
     except asyncio.CancelledError:

@@ -6,7 +6,7 @@ reading the position, ranking the moves and encoding them cost far more than the
 
 from typing import Any
 
-from litestar import Response
+from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive
 
 from stribe_service.api.auth import ApiKeys
@@ -21,17 +21,32 @@ _OBJECT_BYTES = 200
 
 def respond(
     scope: Any, backend: Backend, work: Work[bytes], media_type: str, *, is_repeatable: bool
-) -> Response[bytes]:
+) -> ASGIResponse:
     """Send the work's answer. This alone decides whether anyone may keep it."""
     body = work.result()
     if not (is_repeatable and work.complete and scope["method"] != "POST"):
-        return Response(body, status_code=200, media_type=media_type, headers=NO_STORE)
+        return _Answer(body, media_type, NO_STORE["cache-control"])
     # Only what is asked twice is kept here, so that a stream of new positions evicts nothing.
     if work.source == "cache" and not work.nodes and media_type == JSON:
         size = len(body) + len(scope["query_string"]) + _OBJECT_BYTES
         backend.responses.put((scope["path"], scope["query_string"]), StoredResponse(body, size))
-    headers = {"cache-control": _for_a_day(scope)}
-    return Response(body, status_code=200, media_type=media_type, headers=headers)
+    return _Answer(body, media_type, _for_a_day(scope))
+
+
+class _Answer(ASGIResponse):
+    """This skips Litestar's work on headers and cookies, which takes as long as an easy search."""
+
+    def __init__(self, body: bytes, media_type: str, cache_control: str) -> None:
+        self.body, charset = body, "; charset=utf-8" * media_type.startswith("text/")
+        self._headers = [
+            (b"cache-control", cache_control.encode()),
+            (b"content-type", (media_type + charset).encode()),
+            (b"content-length", b"%d" % len(body)),
+        ]
+
+    async def __call__(self, _scope: Any, _receive: Receive, send: Any) -> None:
+        await send({"type": "http.response.start", "status": 200, "headers": self._headers})
+        await send({"type": "http.response.body", "body": self.body})
 
 
 def _for_a_day(scope: Any) -> str:
@@ -55,10 +70,4 @@ class ResponseCacheMiddleware:
             return
         self._hits.inc()
         scope["path_template"] = scope["path"]
-        headers = [
-            (b"cache-control", _for_a_day(scope).encode()),
-            (b"content-type", JSON.encode()),
-            (b"content-length", b"%d" % len(stored.body)),
-        ]
-        await send({"type": "http.response.start", "status": 200, "headers": headers})
-        await send({"type": "http.response.body", "body": stored.body})
+        await _Answer(stored.body, JSON, _for_a_day(scope))(scope, receive, send)

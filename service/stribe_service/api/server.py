@@ -31,6 +31,7 @@ from stribe_service.settings import Settings
 
 _LAST_ANSWERS_SECONDS = 8
 _TICKS_BETWEEN_SWEEPS = 5
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _UNSENT_BYTES = 2**17
 
 _log = logging.getLogger("stribe")
@@ -90,6 +91,7 @@ def serve(settings: Settings) -> None:
         backend.prepare(registry.every_loader())
         gc.collect()
         gc.freeze()  # Otherwise each full collection would walk the compiler's objects.
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         _log.info("Kernels loaded in %.1f s.", now() - began)
         config = uvicorn.Config(
             create_app(backend, api_keys, log),

@@ -72,12 +72,13 @@ class WorkerPool:
         with self._changed:
             if job.may_refuse and not job.context.batch:
                 self._admit_or_shed(job.context.client)
+            others_wait = bool(self._scheduler.requests)
             self._scheduler.add(job)
             self._changed.notify()
             if self._started < self._size:
                 self._started += 1
                 self._start_thread()
-        if not job.context.batch or self._timer is None:
+        if self._timer is None or not (job.context.batch or others_wait):  # Or the timer is due.
             self._reschedule()
         try:
             await job.ended
@@ -113,6 +114,8 @@ class WorkerPool:
 
     def _admit_or_shed(self, client: Hashable) -> None:
         """If the queue is full, refuse a request of the client that has the most."""
+        if len(self._scheduler.requests) < self._queue_size:
+            return
         counts = self._scheduler.requests_by_client()
         if counts.total() < self._size + self._queue_size:
             return

@@ -18,7 +18,7 @@ from stribe.connect4.search.rows import Goal, Rows, rows_of, set_bounds
 from stribe.connect4.search.searcher import NO_BOOKS, Searcher, book_index
 from stribe.runtime.helpers import HelperPool, ParallelSearch
 
-_NODES_BEFORE_HELP = 32_768
+_NODES_BEFORE_HELP = 131_072
 _MAX_SLOT_BITS = 21
 """The depth-limited search's table takes up to an eighth as much as the exact one, or 32 MiB."""
 

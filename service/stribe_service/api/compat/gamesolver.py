@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from litestar import Response, route
+from litestar import route
 from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
 from msgspec import Struct, json
 
 from stribe.errors import GameOverError
@@ -44,7 +45,7 @@ def openapi_paths() -> Json:
 
 def routes(backend: Backend) -> list[HTTPRouteHandler]:
     @route("/solve", http_method=READ)
-    async def solve(request: AnyRequest) -> Response[bytes]:
+    async def solve(request: AnyRequest) -> ASGIResponse:
         moves = await decode(request, backend, lambda: dict(query_of(request)).get("pos", ""))
         work = start_analysis(request, backend, moves, _TIME_LIMIT_MS, partial(_encoded, moves))
         await finish(request, backend, work)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import msgspec
-from litestar import Response, route
+from litestar import route
 from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
 
 from stribe_service.api.requests import (
     ASK,
@@ -40,7 +41,7 @@ def _route(
     kind = endpoint.route_question
 
     @route(path, http_method=ASK if media_type == JSON else READ)
-    async def answer(request: AnyRequest) -> Response[bytes]:
+    async def answer(request: AnyRequest) -> ASGIResponse:
         question: Any = await read_question(request, backend, kind)
         scope: Any = request.scope
         scope[LANGUAGE] = question.lang
