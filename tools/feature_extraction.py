@@ -63,9 +63,21 @@ class FeatureExtractor:
         self._fill(spec_argument(board), positions, table)
         return table
 
+    def of_all(self, choices: Array) -> Array:
+        """Return the features of choices from any boards. Columns past a board's last have 0."""
+        table: Array = np.zeros((len(choices), MAX_LANES, len(self.names)), self._dtype)
+        for board, places in _places_by_board(choices).items():
+            some = choices[places]
+            table[places, : board.columns] = self(board, some, some["target"])
+        return table
+
 
 def by_board(samples: Array) -> dict[Board, Array]:
     """Split samples by the board that they come from."""
+    return {board: samples[places] for board, places in _places_by_board(samples).items()}
+
+
+def _places_by_board(samples: Array) -> dict[Board, Array]:
     sizes = samples["board"] @ np.array([10_000, 100, 1])
-    groups = (samples[sizes == size] for size in np.unique(sizes))
-    return {Board(*group["board"][0].tolist()): group for group in groups}
+    groups = (np.flatnonzero(sizes == size) for size in np.unique(sizes))
+    return {Board(*samples["board"][places[0]].tolist()): places for places in groups}

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from stribe import Board
 from stribe.connect4.kernels.nn.loading import VALUE_FILE
-from stribe.connect4.kernels.nn.value import HEADS, LAYERS, UNITS, inputs
+from stribe.connect4.kernels.nn.value import VALUE, inputs
 from stribe.runtime.simd.layers import ONE, WEIGHT_ONE
 from stribe.runtime.simd.network import INPUT_VALUES, basis
 from tools.feature_extraction import Array, FeatureExtractor, by_board
@@ -36,11 +36,15 @@ class ValueNetwork(nn.Module):  # type: ignore[misc]
         bits = np.arange(INPUT_VALUES)[:, None] >> np.arange(8) & 1
         mirrored = bits @ (128 >> np.arange(8))
         self._basis = torch.from_numpy(np.hstack([bits, basis(), basis()[mirrored]])).float()
-        self.shared = nn.Parameter(0.02 * torch.randn(input_count, self._basis.shape[1], UNITS))
+        self.shared = nn.Parameter(
+            0.02 * torch.randn(input_count, self._basis.shape[1], VALUE.units)
+        )
         self.by_parity = nn.Parameter(torch.zeros(2, *self.shared.shape))
-        self.by_byte = nn.Parameter(torch.zeros(2, input_count, INPUT_VALUES, UNITS))
-        self.layers = nn.ModuleDict({name: nn.Linear(UNITS, UNITS) for name in LAYERS})
-        self.heads = nn.Parameter(0.05 * torch.randn(len(HEADS), UNITS))
+        self.by_byte = nn.Parameter(torch.zeros(2, input_count, INPUT_VALUES, VALUE.units))
+        self.layers = nn.ModuleDict(
+            {name: nn.Linear(VALUE.units, VALUE.units) for name in VALUE.layers}
+        )
+        self.heads = nn.Parameter(0.05 * torch.randn(len(VALUE.heads), VALUE.units))
 
     def rows(self) -> Tensor:
         return self._basis @ (self.shared + self.by_parity) + self.by_byte
@@ -79,7 +83,7 @@ def losses(model: ValueNetwork, extract: FeatureExtractor, batch: dict[Board, Ar
     for (_, labels), features, part in zip(
         chunks, encoded, states.split(list(map(len, parities))), strict=True
     ):
-        policy, outcomes = model(part.view(len(labels), -1, UNITS))
+        policy, outcomes = model(part.view(len(labels), -1, VALUE.units))
         unsafe = torch.from_numpy(features[:, :, extract.names.index("flags")] & _SAFE_MOVE == 0)
         pairs = (
             (outcomes, labels["chances"].astype(np.float32)),

@@ -99,7 +99,8 @@ def _search(searcher: Searcher, discs: Bitboards, nodes: int) -> tuple[int, int]
     return found
 
 
-def _play(searcher: Searcher, nodes: int, rng: random.Random) -> Iterator[_Turn]:
+def play(searcher: Searcher, nodes: int, rng: random.Random) -> Iterator[_Turn]:
+    """Yield the turns of a game from a random opening, with so many nodes for each move."""
     board, discs = searcher.board, Bitboards()
     opening, random_share = rng.choice(_OPENING_PLIES), rng.uniform(0, _MAX_RANDOM_SHARE)
     plays_on, value = rng.random() < _PLAYED_OUT_SHARE, 0
@@ -152,7 +153,7 @@ def label_games(seed: int, nodes: int, games: int = _GAMES_PER_FILE) -> np.ndarr
     for board in rng.choices(list(_BOARD_SHARES), list(_BOARD_SHARES.values()), k=games):
         searcher = Searcher(board, table, BudgetTracker(Budget(nodes=2**40)))
         searcher.use_heuristic_table(HeuristicTable(nodes.bit_length() + 6))
-        labels += _label(searcher, list(_play(searcher, nodes, rng)), nodes)
+        labels += _label(searcher, list(play(searcher, nodes, rng)), nodes)
     return np.array(labels, LABEL)
 
 

@@ -8,25 +8,44 @@ The logarithm of the ratio will not do. The sample is biased towards nodes where
 does badly, and only the plain ratio cancels that: a fit to the logarithm made the search larger.
 """
 
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from stribe import Board
-from tools.feature_extraction import Array, by_board
-from tools.sampling import SAMPLE
+from tools.choices import MAX_COST_RATIO, load_choices
+from tools.feature_extraction import Array
 
-_SIZE_EXPONENT = 0.3
-"""Costly choices are rare in a sample, so each is weighted by its nodes to this power."""
-_BATCH = 2048
-_HELD_OUT_ONE_IN = 20
+_SIZE_EXPONENT, _LARGEST_SIZE = 0.3, 30_000
+"""Costly choices are rare in a sample, so each is drawn by its nodes to this power."""
+_NO_CUTOFF_SHARE = 0.25
+"""Where no move reaches the target the order does not matter, so such choices are drawn less."""
+_UNFINISHED_FACTOR = 8
+"""A move whose search was cut short counts this many times, since a few such cost very much."""
+_BATCH, _HELD_OUT = 2048, 30_000
+_RUN, _HELD_OUT_ONE_IN = 4000, 25
+"""Whole runs of choices are held out, since neighbours come from one proof."""
 
 
-def load_choices(paths: list[Path]) -> Array:
-    return np.concatenate([np.fromfile(path, SAMPLE) for path in paths])
+class Choices:
+    """This draws the indexes of choices to learn from, and keeps others apart."""
+
+    def __init__(self, paths: list[Path]) -> None:
+        self.all = found = load_choices(paths)
+        weights = np.minimum(found["spent"], _LARGEST_SIZE).astype(float) ** _SIZE_EXPONENT
+        weights *= np.where(found["cutoffs"], 1, _NO_CUTOFF_SHARE)
+        is_held_out = np.arange(len(found)) // _RUN % _HELD_OUT_ONE_IN == 0
+        self._sums = (weights * ~is_held_out).cumsum()
+        self.held_out = _draw((weights * is_held_out).cumsum(), _HELD_OUT, np.random.default_rng(0))
+
+    def batch(self, rng: np.random.Generator) -> Array:
+        return _draw(self._sums, _BATCH, rng)
+
+
+def _draw(sums: Array, count: int, rng: np.random.Generator) -> Array:
+    drawn: Array = sums.searchsorted(rng.random(count) * sums[-1], "right")
+    return drawn
 
 
 def weight_sets(choices: Array) -> Array:
@@ -34,33 +53,23 @@ def weight_sets(choices: Array) -> Array:
     return sets.astype(np.int64)
 
 
-class OrderingLoss:
-    """This is the loss of a function that scores the moves of one board's choices."""
-
-    def __init__(self, choices: Array, move_scores: Callable[[Board, Array], Tensor]) -> None:
-        split = len(choices) // _HELD_OUT_ONE_IN
-        self._held_out, self._training = choices[:split], choices[split:]
-        self._move_scores = move_scores
-
-    def of_batch(self, rng: np.random.Generator) -> Tensor:
-        return self._mean(rng.choice(self._training, _BATCH))
-
-    def validate(self) -> str:
-        return f"the held-out loss is {self._mean(self._held_out):.4f}."
-
-    def _mean(self, choices: Array) -> Tensor:
-        groups = by_board(choices).items()
-        costs = [_expected_costs(group, self._move_scores(board, group)) for board, group in groups]
-        return torch.cat(costs).mean()
+def reaches(choices: Array) -> Tensor:
+    """Say for each choice and column whether that move reaches the target."""
+    return torch.from_numpy(
+        choices["cutoffs"][:, None] >> np.arange(choices["nodes"].shape[1]) & 1 > 0
+    )
 
 
-def _expected_costs(choices: Array, scores: Tensor) -> Tensor:
-    columns, spent = np.arange(scores.shape[1]), choices["spent"][:, None]
-    costs = torch.from_numpy(choices["nodes"][:, columns] / spent * (spent / 100) ** _SIZE_EXPONENT)
-    reaches = torch.from_numpy(choices["cutoffs"][:, None] >> columns & 1 > 0)
-    all_good = scores.masked_fill(~reaches, -torch.inf).logsumexp(1, keepdim=True)
+def expected_cost(choices: Array, scores: Tensor) -> Tensor:
+    """Return the mean loss of these move scores, over the choices in which the order matters."""
+    matters = choices["cutoffs"] > 0
+    choices, scores = choices[matters], scores[torch.from_numpy(matters)]
+    ratios = choices["nodes"] / choices["spent"][:, None]
+    ratios[ratios >= MAX_COST_RATIO] *= _UNFINISHED_FACTOR
+    costs, is_good = torch.from_numpy(ratios), reaches(choices)
+    all_good = scores.masked_fill(~is_good, -torch.inf).logsumexp(1, keepdim=True)
     # One good move is tried, after each bad one that is drawn before all the good ones.
     tried = torch.where(
-        reaches, (scores - all_good).clamp(max=0).exp(), (scores - all_good).sigmoid()
+        is_good, (scores - all_good).clamp(max=0).exp(), (scores - all_good).sigmoid()
     )
-    return (tried * costs).sum(1)
+    return (tried * costs).sum(1).mean()

@@ -12,7 +12,12 @@ from stribe import Solver
 from stribe.connect4.board import MAIN_BOARDS, layout_of
 from stribe.connect4.kernels.board_spec import fastest_variant, key_prefixes
 from stribe.connect4.kernels.keys import Key, has_short_keys
-from stribe.connect4.kernels.local_table import LocalTable, probe_local, store_local
+from stribe.connect4.kernels.local_table import (
+    LocalTable,
+    lanes_that_settle,
+    store_local,
+    stored_bounds,
+)
 from stribe.connect4.kernels.table import (
     MIN_TABLE_MB,
     NO_BOUND,
@@ -29,12 +34,12 @@ HIGH_BITS = 61
 
 @traced
 def short_key(code, _high):
-    return Key(code, None, code, code)
+    return Key(code, None)
 
 
 @traced
 def long_key(code, high):
-    return Key(code, high, code, code)
+    return Key(code, high)
 
 
 def accessors(make_key):
@@ -162,12 +167,10 @@ def test_costly_old_entries_do_not_hold_a_bucket_for_ever(kind):
 
 
 @pytest.mark.parametrize("make_key", [short_key, long_key])
-def test_the_memo_tells_every_bit_of_a_key_and_every_target_apart(make_key):
+def test_the_local_table_tells_keys_apart_and_answers_the_targets_that_a_bound_settles(make_key):
     @traced
     def recalled(local_table, key, target):
-        code = key.code | constant(0, lanes=2)
-        high = None if key.high is None else key.high | constant(0, lanes=2)
-        return probe_local(local_table, Key(code, high, code, code), target)
+        return lanes_that_settle(stored_bounds(local_table, key) | constant(0, lanes=4), target)
 
     @numba.njit
     def write(local_table, code, high, target, value):
@@ -181,11 +184,12 @@ def test_the_memo_tells_every_bit_of_a_key_and_every_target_apart(make_key):
     local_table, rng = LocalTable(), random.Random(3)
     for target in (-54, -1, 0, 1, 54):
         code, high = rng.getrandbits(64), rng.getrandbits(HIGH_BITS)
-        for value, expected in ((target, (1, 0)), (target - 1, (0, 1))):
+        for value in (target + 1, target, target - 1, target - 2):
             write(local_table.address, signed(code), high, target, value)
-            assert read(local_table.address, signed(code), high, target) == expected
+            for asked in range(-55, 56):
+                expected = target <= value >= asked, target > value < asked
+                assert read(local_table.address, signed(code), high, asked) == expected
         others = [(code ^ 1 << bit, high, target) for bit in range(64)]
-        others += [(code, high, other) for other in range(-54, 55) if other != target]
         others += [(code, high ^ 1 << bit, target) for bit in range(64 * (make_key is long_key))]
         for other in others:
             assert read(local_table.address, signed(other[0]), signed(other[1]), other[2]) == (0, 0)

@@ -32,6 +32,8 @@ class SearchLimits(NamedTuple):
     nodes: int = 0
     column: int = 0
     """A search leaves the column of its best move here for its caller."""
+    cell: int = 0
+    """Within a search, the move may be known by its cell."""
 
     @staticmethod
     def of(tracker: BudgetTracker, nodes: float, first_poll: int) -> "SearchLimits":

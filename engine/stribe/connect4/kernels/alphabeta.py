@@ -6,60 +6,92 @@ this move scores `(empty_cells + 1) >> 1`, losing to the reply scores `-(empty_c
 each further turn moves the score one step towards zero. A target therefore names the ply by which
 the game must be won, which is called the horizon.
 
-Sets of columns are bit sets. Functions marked `@traced` work on all columns at once, as
-`stribe.runtime.simd.tracing` explains.
+Functions marked `@traced` work on several moves at once, as `stribe.runtime.simd.tracing` explains.
 """
 
 from stribe.connect4.kernels.abdada import claim, is_claimed, release
 from stribe.connect4.kernels.board_spec import BoardSpec
 from stribe.connect4.kernels.book_probe import NOT_IN_BOOK, book_score, plain_keys
-from stribe.connect4.kernels.claimeven import follow_up, follow_up_columns, follow_up_score
-from stribe.connect4.kernels.keys import Key, child_keys, root_key
-from stribe.connect4.kernels.local_table import probe_local, store_local
+from stribe.connect4.kernels.claimeven import follow_up, follow_up_lanes, follow_up_score
+from stribe.connect4.kernels.keys import local_key, shared_key
+from stribe.connect4.kernels.local_table import probe_children, store_local
+from stribe.connect4.kernels.move_list import (
+    MoveList,
+    add_keys,
+    add_moves,
+    add_prediction,
+    bucket_at,
+    cell_at,
+    child_at,
+    key_at,
+    new_move_list,
+    next_move,
+    size_at,
+)
 from stribe.connect4.kernels.movegen import (
+    GROUP,
     Node,
     Root,
-    child_nodes,
-    expand,
-    first_column,
+    column_of,
+    expand_group,
+    first_cell,
+    has_any,
+    lowest_bit,
+    move_lanes,
+    not_hoisted,
+    open_columns,
     root_node,
-    safe_columns,
+    safe_cells,
     specialise,
-    unanswerable_columns,
+    unanswerable_lanes,
 )
-from stribe.connect4.kernels.nn.policy import (
-    MIN_POLICY_HORIZON,
-    MIN_VALUE_HORIZON,
-    apply_policy,
-    apply_value_policy,
-)
-from stribe.connect4.kernels.ordering import next_move, rank_moves, unranked
-from stribe.connect4.kernels.table import NO_BOUND, buckets_of, prefetch_bucket, probe, store
-from stribe.connect4.kernels.tactics import NO_COLUMN, win_in_three
+from stribe.connect4.kernels.nn.policy import judge_move, read_board, repays_policy, size_of_root
+from stribe.connect4.kernels.ordering.history import record_cutoff
+from stribe.connect4.kernels.ordering.move_scores import score_moves, unscored
+from stribe.connect4.kernels.table import buckets_of, probe, store, store_bound
+from stribe.connect4.kernels.tactics import NO_CELL, win_in_three
 from stribe.runtime.jit import subroutine
 from stribe.runtime.limits import STOPPED, Job, must_stop
-from stribe.runtime.simd.spill import extract_lane, spill
 
 _BOOK_WORK = 32
 """A look in the book takes as long as about this many nodes."""
-_MIN_TABLE_HORIZON = 15
-"""Positions with fewer plies than this to the horizon go in the local table, not the shared one."""
+_FEWEST_NODES_FOR_ROOT_ENTRY = 32
+_MOST_ROOM_FOR_LOCAL_TABLE = 24
+"""Room is the number of plies to the horizon, plus the columns that are open."""
 
 
 @subroutine
-def search(spec: BoardSpec, job: Job, node: Node, key: Key, empty_cells: int, target: int) -> int:
+def apply_policy(
+    spec: BoardSpec,
+    job: Job,
+    node: Node,
+    moves: MoveList,
+    pending: int,
+    empty_cells: int,
+    target: int,
+) -> None:
+    states = read_board(spec, job.policy_network, node, empty_cells, target)
+    while pending:
+        index, pending = lowest_bit(pending), pending & pending - 1
+        column = column_of(spec, cell_at(spec, moves, index))
+        correction, size = judge_move(job.policy_network, states, column)
+        add_prediction(moves, index, correction, size)
+
+
+@subroutine
+def search(spec: BoardSpec, job: Job, node: Node, empty_cells: int, target: int, size: int) -> int:
     """Test whether the score reaches `target`, with a fail-soft null-window search.
 
     Return a lower bound of at least `target`, an upper bound below it, or `STOPPED`. After a fail
-    high, `job.column` holds the move, unless the score came from the book or any safe move will do.
+    high, `job.cell` holds the move, unless the score came from the book or any safe move will do.
+    `size` is what the policy network last predicted for this subtree.
 
     The stages run from cheap to costly. A new pruning rule goes before move ordering, beside
-    claimeven. It must return a proven bound, and set `job.column` if that reaches the target.
+    claimeven. It must return a proven bound, and set `job.cell` if that reaches the target.
     """
-    nodes_before = job.nodes
-    if nodes_before >= job.next_poll and must_stop(job):
+    if job.nodes >= job.next_poll and must_stop(job):
         return STOPPED
-    job.nodes = nodes_before + 1
+    job.nodes += 1
     if empty_cells <= 2:  # the mover cannot win at once, and need not lose to the reply
         return 0
 
@@ -70,128 +102,141 @@ def search(spec: BoardSpec, job: Job, node: Node, key: Key, empty_cells: int, ta
 
     # The opening book has exact scores at one depth.
     if empty_cells == job.book_empty_cells:
-        value = book_score(job, plain_keys(spec, node, key))
+        value = book_score(job, plain_keys(spec, node))
         if value != NOT_IN_BOOK:  # The table is quicker to ask next time.
+            key = shared_key(spec, node)
             store(buckets_of(job.table, job.buckets, key), key, value, value, _BOOK_WORK)
             return value
 
-    # Move generation also finds a win in two: a move that leaves no safe reply.
-    children = expand(spec, node)
-    winning = unanswerable_columns(children)
-    if winning:
-        job.column = first_column(winning)
-        return (empty_cells - 1) >> 1
+    # The room that is left before the horizon decides in which table the children are kept.
+    best_possible = (empty_cells - 3) >> 1
+    needs_quick_win = best_possible < target or best_possible == target > 0
+    room = empty_cells - abs(2 * target - 1) + open_columns(spec, node)
+    use_shared_table = room > _MOST_ROOM_FOR_LOCAL_TABLE
+
+    moves, count, pending, rest = new_move_list(spec), 0, 0, safe_cells(node)
+    while has_any(rest):
+        # Move generation also finds a win in two: a move that leaves no safe reply.
+        node, empty_cells, target = not_hoisted(node, empty_cells, target)
+        children, rest = expand_group(spec, node, rest)
+        winning = unanswerable_lanes(children)
+        if winning:
+            job.cell = first_cell(children, winning)
+            return (empty_cells - 1) >> 1
+        if needs_quick_win:
+            continue
+
+        lanes = move_lanes(children)
+        if use_shared_table:  # The buckets load from memory while the next stages run.
+            add_keys(spec, moves, count, children, job.table, job.buckets)
+        else:  # Near the horizon, the enhanced transposition cutoff uses the local table.
+            refuted, proved = probe_children(spec, job.local_table, node, children, 1 - target)
+            if proved & lanes:
+                job.cell = first_cell(children, proved & lanes)
+                return target
+            best, lanes = target - 1, lanes & ~refuted
+            if not lanes:
+                continue
+
+        # Claimeven: answering in the opponent's column may prove a draw or a win without a search.
+        plan = follow_up(spec, children, empty_cells)
+        if follow_up_lanes(children, plan):
+            value, index = follow_up_score(spec, children, plan)
+            if value >= target:
+                job.cell = first_cell(children, 1 << index)
+                return value
+
+        # Move ordering starts with features and the history, unless only one move is left.
+        pending |= lanes << count
+        if pending & (pending - 1) | has_any(rest):
+            scores = score_moves(
+                spec, job.ordering_weights, job.history, node, children, plan, empty_cells, target
+            )
+        else:
+            scores = unscored(children)
+        add_moves(moves, count, children, scores)
+        count += GROUP
 
     # Mate distance pruning again: a win in three is now the best case, and has its own search.
-    best_possible = (empty_cells - 3) >> 1
-    if best_possible < target:
-        return best_possible
-    if best_possible == target > 0:
-        job.column = win_in_three(spec, job, children)
-        return target - (job.column == NO_COLUMN)
-
-    # The distance to the horizon decides in which table the children are looked up.
-    key_lanes = child_keys(spec, key, children)
-    buckets = spill(buckets_of(job.table, job.buckets, key_lanes))
-    pending = safe_columns(children)
-    horizon = empty_cells - abs(2 * target - 1)  # in plies
-    use_shared_table = horizon > _MIN_TABLE_HORIZON
-    if use_shared_table:
-        # The children's buckets load from memory while the next stages run.
-        columns = pending
-        while columns:
-            prefetch_bucket(extract_lane(buckets, first_column(columns)))
-            columns &= columns - 1
-    else:
-        # Near the horizon, the enhanced transposition cutoff uses the local table.
-        refuted, proved = probe_local(job.local_table, key_lanes, 1 - target)
-        if proved & pending:
-            job.column = first_column(proved & pending)
-            return target
-        best, pending = target - 1, pending & ~refuted
-        if not pending:
-            return best
-
-    # Claimeven: answering in the opponent's column may prove a draw or a win without a search.
-    plan = follow_up(spec, children, empty_cells)
-    if follow_up_columns(children, plan):
-        value, job.column = follow_up_score(spec, children, plan)
-        if value >= target:
-            return value
-
-    # Move ordering starts with a weighted sum of features, unless only one move is left.
-    if pending & (pending - 1):
-        queue = rank_moves(spec, node, children, plan, empty_cells, target)
-    else:
-        queue = unranked(children)
-
-    # Enhanced transposition cutoff: a child's stored bounds may settle this node or drop a move.
-    positions, keys = spill(child_nodes(children)), spill(key_lanes)
-    columns = pending if use_shared_table else 0
-    while columns:
-        column = first_column(columns)
-        columns &= columns - 1
-        lower, upper = probe(extract_lane(buckets, column), extract_lane(keys, column))
-        if -upper >= target:
-            job.column = column
-            return -upper
-        if -lower < target:
-            best = max(best, -lower)
-            pending ^= 1 << column
+    if needs_quick_win:
+        if best_possible < target:
+            return best_possible
+        job.cell = win_in_three(spec, job, node)
+        return target - (job.cell == NO_CELL)
 
     # The policy network corrects the order where the subtree is large enough to repay it.
-    if horizon >= MIN_POLICY_HORIZON and pending & (pending - 1):
-        queue = apply_policy(
-            spec, job.policy_network, queue, node, children, plan, empty_cells, target
-        )
-        if horizon >= MIN_VALUE_HORIZON and 0 <= target <= 1:
-            queue = apply_value_policy(
-                spec, job.value_network, queue, node, children, plan, empty_cells
-            )
+    has_choice = pending & (pending - 1)
+    use_policy = has_choice and repays_policy(size, room)
+    if use_policy:
+        apply_policy(spec, job, node, moves, pending, empty_cells, target)
+
+    # Enhanced transposition cutoff: a child's stored bounds may settle this node or drop a move.
+    unprobed = pending if use_shared_table else 0
+    while unprobed:
+        index, unprobed = lowest_bit(unprobed), unprobed & unprobed - 1
+        lower, upper = probe(bucket_at(moves, index), key_at(spec, moves, index))
+        if -upper >= target:
+            job.cell = cell_at(spec, moves, index)
+            return -upper
+        if -lower < target:
+            best, pending = max(best, -lower), pending ^ 1 << index
 
     # Search the remaining moves with a null window until one causes a beta cutoff.
-    parallel = use_shared_table and job.abdada
-    all_moves, deferred, column = safe_columns(children), 0, 0
-    while pending and best < target:
-        column = next_move(queue, (pending & ~deferred) or pending)
-        child_key = extract_lane(keys, column)
+    parallel, first, deferred = use_shared_table and job.abdada, -1, 0
+    while pending:
+        index = next_move(moves, (pending & ~deferred) or pending)
         if parallel:
             # ABDADA: defer a move that another thread is searching, but only once, and never
             # the first move, which often causes the cutoff.
-            may_defer = pending != all_moves and not deferred >> column & 1
-            if may_defer and is_claimed(job.abdada, child_key):
-                deferred |= 1 << column
+            key = key_at(spec, moves, index)
+            if first >= 0 and not deferred >> index & 1 and is_claimed(job.abdada, key):
+                deferred |= 1 << index
                 continue
-            claim(job.abdada, child_key)
-        pending ^= 1 << column
-        child_node = extract_lane(positions, column)
-        value = search(spec, job, child_node, child_key, empty_cells - 1, 1 - target)
+            claim(job.abdada, key)
+        pending, first, nodes = pending ^ 1 << index, index if first < 0 else first, job.nodes
+        size = size_at(moves, index) if use_policy else size
+        value = search(spec, job, child_at(moves, index, node), empty_cells - 1, 1 - target, size)
         if parallel:
-            release(job.abdada, child_key)
+            release(job.abdada, key_at(spec, moves, index))
         if value == STOPPED:
             return STOPPED
-        if not use_shared_table:
-            store_local(job.local_table, child_key, 1 - target, value)
-        best = max(best, -value)
 
-    # Store the proven bound. Nearer the horizon, the parent stores it in the local table.
-    if horizon >= _MIN_TABLE_HORIZON:
-        lower, upper = (best, NO_BOUND) if best >= target else (-NO_BOUND, best)
-        store(buckets_of(job.table, job.buckets, key), key, lower, upper, job.nodes - nodes_before)
-    job.column = column
+        # Store the child's bound. One that took a single node is not worth a shared entry.
+        nodes = job.nodes - nodes
+        if not use_shared_table:
+            key = local_key(spec, child_at(moves, index, node))
+            store_local(job.local_table, key, 1 - target, value)
+        elif nodes > 1:
+            store_bound(
+                bucket_at(moves, index), key_at(spec, moves, index), 1 - target, value, nodes
+            )
+        if -value >= target:
+            job.cell = cell_at(spec, moves, index)
+            if has_choice:
+                record_cutoff(job.history, empty_cells, job.cell, cell_at(spec, moves, first))
+            return -value
+        best = max(best, -value)
     return best
 
 
 def probe_root(any_spec: BoardSpec, job: Job, any_root: Root, empty_cells: int, target: int) -> int:
     """Test whether an unfinished game's score reaches `target`, as `search` does.
 
-    The schedule calls this by its address, with arguments that are alike for every board.
+    The move is left in `job.column`. The schedule calls this by its address, with arguments that
+    are alike for every board.
     """
     spec, root = specialise(any_spec, any_root)
     node, wins, safe, fallback = root_node(spec, root)
-    job.column = first_column(wins or safe or fallback)
+    job.column, job.cell, nodes = lowest_bit(wins or safe or fallback), NO_CELL, job.nodes
     if wins:
         return (empty_cells + 1) >> 1
     if not safe:
         return -(empty_cells >> 1)
-    return search(spec, job, node, root_key(spec, root), empty_cells, target)
+    value = search(spec, job, node, empty_cells, target, size_of_root(spec))
+    if value >= target and job.cell != NO_CELL:
+        job.column = column_of(spec, job.cell)
+    nodes = job.nodes - nodes
+    if value != STOPPED and nodes >= _FEWEST_NODES_FOR_ROOT_ENTRY:
+        key = shared_key(spec, node)
+        store_bound(buckets_of(job.table, job.buckets, key), key, target, value, nodes)
+    return value

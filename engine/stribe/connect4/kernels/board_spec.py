@@ -11,7 +11,15 @@ from numpy.typing import NDArray
 from stribe.connect4 import lines
 from stribe.connect4.board import ALL_BOARDS, LINE_LENGTHS, MAIN_BOARDS, SIDES, Board, layout_of
 from stribe.runtime.jit import pinned_cache
-from stribe.runtime.simd.lanes import GROUP_LANES, WORD_BITS, Lanes, constant, join
+from stribe.runtime.simd.lanes import (
+    GROUP_LANES,
+    WORD_BITS,
+    Lanes,
+    constant,
+    join,
+    reversed_bytes,
+    where,
+)
 from stribe.runtime.simd.memory import WORD_BYTES, load
 from stribe.runtime.simd.tracing import T, switch
 
@@ -118,15 +126,32 @@ class BoardSpec:
     all = _Field(lambda board: layout_of(board).all)
     bottom = _Field(lambda board: layout_of(board).bottom)
     top = _Field(lambda board: layout_of(board).row(board.rows - 1))
-    third_and_fourth_rows = _Field(lambda board: layout_of(board).row(2) | layout_of(board).row(3))
+    inner_columns = _Field(lambda board: sum(layout_of(board).columns[1:-1]))
+    central_columns = _Field(lambda board: sum(layout_of(board).columns[2:-2]))
+    most_central_columns = _Field(lambda board: sum(layout_of(board).columns[3:-3]))
     # A player who always answers in the same column gets the top row, and every second one below.
     follower_rows = _Field(lambda board: _alternate_rows(board, board.rows - 1))
     leader_rows = _Field(lambda board: _alternate_rows(board, board.rows - 2))
+
+    @property
+    def has_byte_columns(self) -> bool:
+        """Say whether the kernel is for one board, on which each column takes a byte."""
+        return bool(self.variant.board and layout_of(self.variant.board).stride == 8)
 
     def column(self, index: Lanes) -> Lanes:
         """Return the cells of one column. Only general variants can call this."""
         field: _Field = vars(BoardSpec)["columns"]
         return field.read(self, index, 1)
+
+    def mirrored(self, key: Lanes) -> Lanes:
+        """Return a bitboard with its columns, and the spare bit above each, in reverse order."""
+        if self.has_byte_columns:
+            return reversed_bytes(key) >> key.words * WORD_BITS - self.variant.lanes * 8
+        result, stride = key & 0, self.height + 1
+        for column in range(self.variant.lanes):
+            taken = result << stride | key & (1 << stride) - 1
+            result, key = where(self.width - column - 1 >> 63, result, taken), key >> stride
+        return result
 
     def completing_cells(self, discs: Lanes) -> Lanes:
         return self.for_lines(lambda steps, connect: lines.completing_cells(discs, steps, connect))

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 
 from stribe.connect4.kernels.board_spec import BoardSpec
-from stribe.connect4.kernels.keys import Key
+from stribe.connect4.kernels.keys import plain_key
 from stribe.connect4.kernels.movegen import Node
 from stribe.runtime.jit import subroutine
 from stribe.runtime.limits import Job
@@ -35,10 +35,10 @@ def _signed_byte(address: Lanes) -> Lanes:
 
 
 @traced
-def plain_keys(spec: BoardSpec, node: Node, key: Key) -> tuple[Lanes, Lanes, Lanes, Lanes]:
+def plain_keys(spec: BoardSpec, node: Node) -> tuple[Lanes, Lanes, Lanes, Lanes]:
     """Return the low and high words of the unhashed key, and then those of the mirror image."""
-    direct = node.own + node.mask + spec.bottom
-    mirrored = key.mirror_own + key.mirror_mask + spec.bottom
+    direct = plain_key(spec, node.own, node.mask)
+    mirrored = spec.mirrored(direct)
     return direct.word(0), direct.word(1), mirrored.word(0), mirrored.word(1)
 
 

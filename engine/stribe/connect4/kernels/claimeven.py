@@ -52,14 +52,14 @@ def follow_up(spec: BoardSpec, children: Children, empty_cells: Lanes) -> Follow
 
 
 @traced
-def follow_up_columns(children: Children, plan: FollowUp) -> Lanes:
-    """Return the safe columns after which following up leaves the opponent no line."""
+def follow_up_lanes(children: Children, plan: FollowUp) -> Lanes:
+    """Return the lanes in which following up leaves the opponent no line."""
     return nonzero(children.moves) & ~nonzero(plan.obstacles)
 
 
 @traced
 def follow_up_score(spec: BoardSpec, children: Children, plan: FollowUp) -> tuple[Lanes, Lanes]:
-    """Return the best lower bound that following up proves, and its column."""
+    """Return the best lower bound that following up proves, and its lane."""
     own_threats = children.threats & plan.own_cells
     early_win = (popcount(plan.reachable ^ spec.all) >> 1) + popcount(own_threats)
     score = where(own_threats, early_win, where(spec.any_line(children.own | plan.own_cells), 1, 0))

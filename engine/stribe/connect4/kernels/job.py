@@ -14,6 +14,8 @@ class JobMemory(NamedTuple):
     table: int
     buckets: int
     local_table: int
+    history: int
+    ordering_weights: int
     policy_network: int
     value_network: int
     heuristic_table: int = 0

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 from stribe.connect4.kernels.board_spec import BoardSpec
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.movegen import Root
+from stribe.connect4.kernels.nn.value import seems_won
 from stribe.connect4.kernels.roots import board_size, centre_outward, load_root, play, take_back
 from stribe.runtime.jit import call_kernel, subroutine
 from stribe.runtime.limits import STOPPED, UNLIMITED, Job, signals
@@ -74,6 +75,7 @@ def _narrow(
     empty_cells, column, start = job.cell_count - board_size(spec, root)[1], -1, job.nodes
     job.node_limit, job.next_poll = min(start + nodes, job.max_nodes), start + GRACE_NODES
     step = 2 if job.cell_count >= _LARGE_BOARD_CELLS else 1
+    outcome_is_urgent = job.outcome_only or job.deadline_ns < UNLIMITED
     while not _is_settled(job, low, high):
         if strategy == _QUICK_WIN:
             target = high
@@ -83,6 +85,9 @@ def _narrow(
             target = min(low + step, high)
         elif high < 0:
             target = max(high + 1 - step, low + 1)
+        elif low < 0 < high and outcome_is_urgent and nodes > _FIRST_ROUND_NODES:
+            # One probe settles a win or a loss, if it asks on the right side of the draw.
+            target = seems_won(spec, job.value_network, root, empty_cells)
         else:
             target = max(low + 1, 0)
         if job.abdada:  # A restart picks up what the other threads have proved meanwhile.

@@ -151,3 +151,10 @@ def store(bucket: Lanes, key: Key, lower: Lanes, upper: Lanes, nodes: Lanes) -> 
     lowered = maximum(lowered, entries.bias - upper)
     bounds = lowered << entries.bound_bits | raised
     store_atomic(address, entries.tag | (bounds << _BOUNDS_SHIFT | work << 1))
+
+
+@traced
+def store_bound(bucket: Lanes, key: Key, target: Lanes, value: Lanes, nodes: Lanes) -> None:
+    """Store what a null-window search returned: a lower bound if it reached the target."""
+    failed = (value - target) >> 63
+    store(bucket, key, where(failed, -NO_BOUND, value), where(failed, value, NO_BOUND), nodes)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 import numba
+import numpy as np
+from numpy.typing import NDArray
 
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import Board, layout_of
@@ -23,9 +25,10 @@ from stribe.connect4.kernels.heuristic.search import look_ahead
 from stribe.connect4.kernels.job import BOOK, JOB, ROW
 from stribe.connect4.kernels.movegen import Root
 from stribe.connect4.kernels.nn.loading import POLICY_FILE, VALUE_FILE, weights_of
+from stribe.connect4.kernels.ordering.weights import ORDERING
 from stribe.connect4.kernels.replay import GAME, replay
 from stribe.connect4.kernels.schedule import prove
-from stribe.runtime.jit import Kernel, compile_callee, compile_kernel
+from stribe.runtime.jit import Kernel, compile_callee, compile_kernel, pinned_cache
 from stribe.runtime.loading import Loader
 from stribe.runtime.simd.lanes import constant
 from stribe.runtime.simd.memory import WORD_BYTES
@@ -117,6 +120,17 @@ def kernel_loaders(boards: Sequence[Board]) -> list[Loader]:
     ]
 
 
+@pinned_cache
+def _as_array(by_feature: tuple[tuple[int, ...], ...]) -> NDArray[np.int64]:
+    return np.ascontiguousarray(np.transpose(by_feature), np.int64)
+
+
+def ordering_weights() -> NDArray[np.int64]:
+    """Return the array from which kernels read `ORDERING`. It has a row for each set."""
+    return _as_array(tuple(ORDERING.values()))
+
+
 @cache
 def network_addresses() -> list[int]:
-    return [weights_of(path).ctypes.data for path in (POLICY_FILE, VALUE_FILE)]
+    arrays = ordering_weights(), weights_of(POLICY_FILE), weights_of(VALUE_FILE)
+    return [array.ctypes.data for array in arrays]

@@ -29,7 +29,8 @@ _NO_BOOK, _NO_PROOF = BookFields(), ProofFields()
 
 def memory_of(table: TranspositionTable) -> JobMemory:
     """Return the addresses for a job that runs on the calling thread."""
-    return JobMemory(table.address, table.buckets, table.local_table.address, *network_addresses())
+    own = table.local_table
+    return JobMemory(table.address, table.buckets, own.address, own.history, *network_addresses())
 
 
 def book_index(books: Sequence[OpeningBook]) -> NDArray[np.void]:

@@ -51,8 +51,8 @@ def group_sizes(lanes: int) -> tuple[int, ...]:
 
     LLVM would take a vector of any other length apart.
     """
-    if lanes == 1:
-        return (1,)
+    if lanes in (1, 4):
+        return (lanes,)
     if lanes <= GROUP_LANES:
         return (GROUP_LANES,)
     return (GROUP_LANES, 2 if lanes <= GROUP_LANES + 2 else 4)
@@ -65,7 +65,7 @@ def word_type(size: int) -> ir.Type:
 class Lanes:
     """Lanes support integer operators. Shifts are logical, and by 0 to 63 bits.
 
-    Only one-word values can be multiplied.
+    Only one-word values can be multiplied or divided.
     """
 
     def __init__(self, groups: Sequence[Words]) -> None:
@@ -116,6 +116,9 @@ class Lanes:
     def __mul__(self, other: Operand) -> "Lanes":
         return _lanewise(_multiply, self, other)
 
+    def __floordiv__(self, other: Operand) -> "Lanes":
+        return _wordwise(builder().udiv, self, other)
+
     def __lshift__(self, bits: Operand) -> "Lanes":
         return _lanewise(_shift_left, self, bits)
 
@@ -151,6 +154,26 @@ def join(low: Lanes, high: Lanes) -> Lanes:
     return _lanewise(lambda a, b: [*a, *b], low, high)
 
 
+def pack(scalars: Sequence[Lanes]) -> Lanes:
+    """Return a vector with one lane for each scalar. Their number must be a power of two."""
+    words = []
+    for index in range(scalars[0].words):
+        word = ir.Constant(word_type(len(scalars)), ir.Undefined)
+        for place, scalar in enumerate(scalars):
+            word = builder().insert_element(word, scalar.word(index).value, I32(place))
+        words.append(word)
+    return Lanes([words])
+
+
+def unpack(value: Lanes) -> list[Lanes]:
+    """Return each lane as a scalar. LLVM cancels this against `pack`."""
+    return [
+        Lanes.scalar(*[builder().extract_element(word, I32(place)) for word in words])
+        for size, words in zip(value.sizes, value.groups, strict=True)
+        for place in range(size)
+    ]
+
+
 def where(condition: Lanes, then: Operand, otherwise: Operand) -> Lanes:
     """Select `then` in the lanes where `condition` is not zero, and `otherwise` in the rest."""
 
@@ -171,6 +194,11 @@ def maximum(a: Operand, b: Operand) -> Lanes:
     return _lanewise(lambda x, y: _choose(_less(x, y), y, x), a, b)
 
 
+def signed_half(value: Lanes) -> Lanes:
+    """Return a scalar of 32 bits unchanged. Knowing its size, LLVM multiplies it more quickly."""
+    return Lanes.scalar(builder().sext(builder().trunc(value.value, I32), I64))
+
+
 def popcount(value: Lanes) -> Lanes:
     def count(words: Words) -> Words:
         return [reduce(builder().add, [_intrinsic("ctpop", word) for word in words])]
@@ -179,7 +207,28 @@ def popcount(value: Lanes) -> Lanes:
 
 
 def trailing_zeros(value: Lanes) -> Lanes:
-    return _wordwise(lambda word: _intrinsic("cttz", word, I1(0)), value)
+    counts = _wordwise(lambda word: _intrinsic("cttz", word, I1(0)), value)
+    return counts if value.words == 1 else where(value.word(0), counts.word(0), counts.word(1) + 64)
+
+
+def reversed_bytes(value: Lanes) -> Lanes:
+    return _lanewise(lambda words: [_intrinsic("bswap", word) for word in words[::-1]], value)
+
+
+def bytes_of(value: Lanes, lanes: int) -> Lanes:
+    """Return a vector with one byte of a scalar in each lane, from the low byte up."""
+    emit, words, groups = builder(), pack([value.word(0), value.word(1)]).groups[0][0], []
+    each = emit.bitcast(words, ir.VectorType(ir.IntType(8), 16))
+    for first, size in zip((0, GROUP_LANES), group_sizes(lanes), strict=False):
+        places = ir.Constant(ir.VectorType(I32, size), list(range(first, first + size)))
+        groups.append([emit.zext(emit.shuffle_vector(each, each, places), word_type(size))])
+    return Lanes(groups)
+
+
+def opaque(value: Lanes) -> Lanes:
+    """Return a scalar unchanged, as a value that LLVM knows nothing about."""
+    kind = ir.FunctionType(I64, [I64])
+    return _wordwise(lambda word: builder().asm(kind, "", "=r,0", [word], True), value)
 
 
 def bit_length(value: Lanes) -> Lanes:
@@ -201,12 +250,12 @@ def largest(value: Lanes) -> Lanes:
 
     They must fit 32 bits, the width for which every processor has a vector maximum.
     """
-    emit, found = builder(), []
+    emit, by_size = builder(), dict[int, ir.Value]()
     for size, (word,) in zip(value.sizes, value.groups, strict=True):
         short = emit.trunc(word, ir.VectorType(I32, size))
-        greatest = call(f"llvm.vector.reduce.smax.v{size}i32", I32, short)
-        found.append(Lanes.scalar(emit.sext(greatest, I64)))
-    return reduce(maximum, found)
+        by_size[size] = call(f"llvm.smax.v{size}i32", short.type, short, by_size.get(size, short))
+    found = [call(f"llvm.vector.reduce.smax.v{n}i32", I32, word) for n, word in by_size.items()]
+    return reduce(maximum, [Lanes.scalar(emit.sext(each, I64)) for each in found])
 
 
 def total(value: Lanes) -> Lanes:

@@ -44,6 +44,10 @@ def load_units(address: Lanes, count: int) -> Units:
     return builder().load(pointer, align=_ALIGNMENT)
 
 
+def store_units(address: Lanes, units: Units) -> None:
+    builder().store(units, builder().inttoptr(address.value, units.type.as_pointer()))
+
+
 def filled(value: int, count: int, kind: ir.Type = I16) -> Units:
     return ir.Constant(ir.VectorType(kind, count), [value] * count)
 
@@ -57,12 +61,8 @@ def widened(units: Units) -> ir.Value:
     return builder().sext(units, ir.VectorType(I32, units.type.count))
 
 
-def relu(units: Units) -> Units:
-    return _limit("smax", units, 0)
-
-
 def activation(units: Units) -> Units:
-    return _limit("smin", relu(units), MAX_ACTIVATION)
+    return _limit("smin", _limit("smax", units, 0), MAX_ACTIVATION)
 
 
 def dense(units: Units, matrix: Lanes) -> Units:

@@ -3,10 +3,7 @@
 Addresses are plain integers, so Numba counts no references.
 """
 
-from collections.abc import Sequence
-
 from llvmlite import ir
-from numba.core import cgutils
 
 from stribe.runtime.simd.lanes import (
     I32,
@@ -16,10 +13,12 @@ from stribe.runtime.simd.lanes import (
     builder,
     call,
     group_sizes,
+    opaque,
     word_type,
 )
 
 WORD_BYTES = WORD_BITS // 8
+_VECTOR_BYTES = 32
 _RELAXED = "monotonic"
 
 
@@ -37,18 +36,6 @@ def store_lanes(address: Lanes, value: Lanes) -> None:
     for size, (word,) in zip(value.sizes, value.groups, strict=True):
         builder().store(word, _pointer(address, word.type), align=WORD_BYTES)
         address = address + size * WORD_BYTES
-
-
-def gather(addresses: Lanes) -> Lanes:
-    """Load the word at each lane's address."""
-    emit, groups = builder(), []
-    for size, (word,) in zip(addresses.sizes, addresses.groups, strict=True):
-        found = ir.Constant(word_type(size), ir.Undefined)
-        for index in map(I32, range(size)):
-            address = Lanes.scalar(emit.extract_element(word, index))
-            found = emit.insert_element(found, load(address).value, index)
-        groups.append([found])
-    return Lanes(groups)
 
 
 def load_byte(address: Lanes) -> Lanes:
@@ -94,19 +81,25 @@ def stack_space(kind: ir.Type, count: int) -> ir.Value:
         return builder().alloca(kind, count)
 
 
+def stack_words(count: int) -> Lanes:
+    """Return the address of so many words in the function's frame."""
+    space = stack_space(I64, count)
+    space.align = _VECTOR_BYTES
+    return Lanes.scalar(builder().ptrtoint(space, I64))
+
+
 def to_stack(value: Lanes) -> Lanes:
     """Copy a one-word value to the stack, and return its address."""
-    address = Lanes.scalar(builder().ptrtoint(stack_space(I64, sum(value.sizes)), I64))
+    address = stack_words(sum(value.sizes))
     store_lanes(address, value)
     return address
 
 
-def look_up(table: Sequence[int], index: Lanes) -> Lanes:
-    """Return the entry at `index` in a table of constants of up to 32 bits."""
-    emit = builder()
-    values = ir.Constant(ir.ArrayType(I32, len(table)), table)
-    place = cgutils.global_constant(emit, emit.module.get_unique_name("table"), values)
-    return Lanes.scalar(emit.sext(emit.load(emit.gep(place, [I64(0), index.value])), I64))
+def through_memory(value: Lanes) -> list[Lanes]:
+    """Return each lane as a scalar. For most of a vector's lanes, this is quicker than `unpack`."""
+    places = [opaque(to_stack(value.word(word))) for word in range(value.words)]
+    offsets = range(0, sum(value.sizes) * WORD_BYTES, WORD_BYTES)
+    return [Lanes.scalar(*[load(place + offset).value for place in places]) for offset in offsets]
 
 
 def nanoseconds(clock: int) -> Lanes:

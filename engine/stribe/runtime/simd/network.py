@@ -1,93 +1,88 @@
-"""This small integer network treats all lanes alike, so it fits any number of them.
+"""The networks are made of one kind of input layer, of square layers, and of heads.
 
 Each input is a byte in each lane, and selects a row of weights. A lane's rows add up to its state.
-The states of all lanes are pooled and mixed, and the result is added back to each. A lane's output
-is the positive part of its state: the first half of the units less the second.
+All lanes share the weights, so a network fits any number of them.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
-from llvmlite import ir
-from numba.core import cgutils
 from numpy.typing import NDArray
 
-from stribe.runtime.simd.lanes import I32, I64, Lanes, builder, call
+from stribe.runtime.simd.lanes import Lanes, builder
 from stribe.runtime.simd.layers import (
-    I16,
     UNIT_BYTES,
     Units,
-    activation,
     aligned,
-    filled,
+    dense,
+    dot,
+    interleaved,
     load_units,
-    relu,
-    select,
-    widened,
 )
-from stribe.runtime.simd.memory import WORD_BYTES, load, stack_space, to_stack
+from stribe.runtime.simd.memory import WORD_BYTES, load, to_stack
 
-UNITS = 32
-MIXING_ONE = 2**15
 INPUT_VALUES = 256
 
-_STATE = ir.VectorType(I16, UNITS)
-_ROW_BYTES = UNITS * UNIT_BYTES
+Weights = NDArray[np.int16]
 
 
 def basis() -> NDArray[np.bool_]:
-    """Return the matrix that says which stored rows add up to the row of each input byte.
+    """Return the matrix that says which parts add up to the row of each input byte.
 
-    A byte takes one stored row for each of its set bits, from a group that its lowest set bit
-    chooses.
+    A byte takes one part for each of its set bits, from a group that its lowest set bit chooses.
     """
     values = np.arange(INPUT_VALUES)
     pairs = [(lowest, bit) for lowest in range(8) for bit in range(lowest, 8)]
     return np.array([(values & -values == 1 << n) & (values >> bit & 1 > 0) for n, bit in pairs]).T
 
 
-def pack_weights(inputs: NDArray[np.int16], mixing: NDArray[np.int16]) -> NDArray[np.int16]:
-    """Expand the stored weight sets into the aligned table that `outputs` reads."""
-    rows = (basis() @ inputs.astype(np.float32)).reshape(len(inputs), -1, UNITS)
-    return aligned(np.concatenate([mixing, rows.astype(np.int16)], axis=1))
+def pack_weights(layers: Weights, biases: Weights, heads: Weights, rows: Weights) -> Weights:
+    """Lay out stored weights as `Architecture` reads them. Rows may be stored as their parts."""
+    if rows.shape[-2] != INPUT_VALUES:
+        rows = (basis() @ rows.astype(np.float32)).astype(np.int16)
+    return aligned(*map(interleaved, layers), biases, heads, rows)
 
 
-def outputs(weights: Lanes, weight_set: Lanes, inputs: Sequence[Lanes], lanes: Lanes) -> Lanes:
-    """Run the network on the first `lanes` lanes. The other lanes of the result are 0."""
-    emit, max_lanes = builder(), max(sum(value.sizes) for value in inputs)
-    mixing = weights + weight_set * (UNITS + len(inputs) * INPUT_VALUES) * _ROW_BYTES
-    offsets = [to_stack(value * _ROW_BYTES) for value in inputs]
-    states = stack_space(_STATE, max_lanes)
-    pooled = stack_space(_STATE, 1)
-    emit.store(filled(0, UNITS), pooled)
+@dataclass(frozen=True)
+class Architecture:
+    """An architecture names a network's parts, and applies them from the address of its weights."""
 
-    with cgutils.for_range(emit, lanes.value) as loop:
-        place, rows = Lanes.scalar(loop.index) * WORD_BYTES, []
-        for number, (value, spilled) in enumerate(zip(inputs, offsets, strict=True)):
-            offset = value * _ROW_BYTES if value.sizes == (1,) else load(spilled + place)
-            table = mixing + (UNITS + number * INPUT_VALUES) * _ROW_BYTES
-            rows.append(load_units(table + offset, UNITS))
-        state = reduce(emit.add, rows)
-        emit.store(state, emit.gep(states, [loop.index]))
-        emit.store(emit.add(emit.load(pooled), activation(state)), pooled)
+    units: int
+    layers: tuple[str, ...]
+    heads: tuple[str, ...]
 
-    doubled = emit.shl(emit.load(pooled), filled(1, UNITS))
-    products = [_multiply_high(doubled, n, mixing + n * _ROW_BYTES) for n in range(UNITS)]
-    mixed = reduce(emit.add, products, filled(UNITS // 2, UNITS))  # each product was rounded down
+    def layer(self, weights: Lanes, name: str, units: Units) -> Units:
+        index, first_bias = self.layers.index(name), len(self.layers) * self.units
+        bias = load_units(self._row(weights, first_bias + index), self.units)
+        return builder().add(dense(units, self._row(weights, index * self.units)), bias)
 
-    results = to_stack(max(inputs, key=lambda value: value.sizes) & 0)
-    with cgutils.for_range(emit, lanes.value) as loop:
-        active = relu(emit.add(emit.load(emit.gep(states, [loop.index])), mixed))
-        halves = [select(active, range(first, first + UNITS // 2)) for first in (0, UNITS // 2)]
-        total = call(f"llvm.vector.reduce.add.v{UNITS // 2}i16", I16, emit.sub(*halves))
-        place = results + Lanes.scalar(loop.index) * WORD_BYTES
-        emit.store(emit.sext(total, I64), emit.inttoptr(place.value, I64.as_pointer()))
-    return load(results, max_lanes)
+    def head(self, weights: Lanes, name: str, units: Units) -> Lanes:
+        first_head = len(self.layers) * (self.units + 1)
+        return dot(units, self._row(weights, first_head + self.heads.index(name)))
+
+    def input_layer(self, weights: Lanes, row_set: Lanes, inputs: Sequence[Lanes]) -> "InputLayer":
+        """Return the layer that applies one of the sets of rows to these inputs."""
+        first_row = len(self.layers) * (self.units + 1) + len(self.heads)
+        rows = self._row(weights, row_set * len(inputs) * INPUT_VALUES + first_row)
+        return InputLayer(rows, self.units, inputs)
+
+    def _row(self, weights: Lanes, number: Lanes | int) -> Lanes:
+        return weights + number * (self.units * UNIT_BYTES)
 
 
-def _multiply_high(state: Units, unit: int, row: Lanes) -> Units:
-    """Multiply one unit by a row of weights, and keep the high halves of the products."""
-    emit = builder()
-    product = emit.mul(widened(select(state, [unit] * UNITS)), widened(load_units(row, UNITS)))
-    return emit.trunc(emit.lshr(product, filled(16, UNITS, I32)), _STATE)
+class InputLayer:
+    def __init__(self, rows: Lanes, units: int, inputs: Sequence[Lanes]) -> None:
+        self._rows, self._units = rows, units
+        offsets = list(enumerate(value * (units * UNIT_BYTES) for value in inputs))
+        self._common = [self._load(n, offset) for n, offset in offsets if offset.sizes == (1,)]
+        self._spilled = [(n, to_stack(offset)) for n, offset in offsets if offset.sizes != (1,)]
+
+    def state(self, lane: Lanes) -> Units:
+        rows = [self._load(n, load(first + lane * WORD_BYTES)) for n, first in self._spilled]
+        return reduce(builder().add, [*self._common, *rows])
+
+    def _load(self, number: int, offset: Lanes) -> Units:
+        table = self._rows + number * INPUT_VALUES * self._units * UNIT_BYTES
+        return load_units(table + offset, self._units)

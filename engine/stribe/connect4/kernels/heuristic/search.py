@@ -5,7 +5,7 @@ network judges the leaves, and its policy decides which moves are searched first
 """
 
 from stribe.connect4.kernels.board_spec import BoardSpec
-from stribe.connect4.kernels.claimeven import follow_up, follow_up_columns, follow_up_score
+from stribe.connect4.kernels.claimeven import follow_up, follow_up_lanes, follow_up_score
 from stribe.connect4.kernels.heuristic.scores import (
     DRAWN,
     INFINITE,
@@ -19,9 +19,9 @@ from stribe.connect4.kernels.heuristic.table import (
     UPPER_BOUND,
     evaluation_of,
     locate,
+    most_likely,
     pack_prediction,
     policy_gap,
-    policy_queue,
     probe_heuristic,
     store_heuristic,
 )
@@ -30,13 +30,12 @@ from stribe.connect4.kernels.movegen import (
     Root,
     child,
     expand,
-    first_column,
+    lowest_bit,
+    move_lanes,
     root_node,
-    safe_columns,
-    unanswerable_columns,
+    unanswerable_lanes,
 )
 from stribe.connect4.kernels.nn.value import predict
-from stribe.connect4.kernels.ordering import next_move
 from stribe.runtime.jit import subroutine
 from stribe.runtime.limits import STOPPED, Job, must_stop
 
@@ -65,18 +64,18 @@ def negamax(
         return DRAWN
     slot, tag = locate(spec, job.heuristic_table, job.heuristic_slot_bits, node)
     children = expand(spec, node)
-    winning = unanswerable_columns(children)
+    winning = unanswerable_lanes(children)
     if winning:
-        job.column = first_column(winning)
+        job.column = lowest_bit(winning)
         return WIN + ((empty_cells - 1) >> 1)
-    pending = safe_columns(children)
+    pending = move_lanes(children)
     if not pending & (pending - 1):  # A forced move costs no depth.
-        column = first_column(pending)
+        column = lowest_bit(pending)
         value = -negamax(spec, job, child(children, column), empty_cells - 1, depth, -beta, -alpha)
         job.column = column
         return STOPPED if value == -STOPPED else value
     plan = follow_up(spec, children, empty_cells)
-    if follow_up_columns(children, plan):
+    if follow_up_lanes(children, plan):
         score, job.column = follow_up_score(spec, children, plan)
         if score > 0:
             return WIN + score
@@ -87,7 +86,7 @@ def negamax(
         or (bound == UPPER_BOUND and value <= alpha)
         or (bound == LOWER_BOUND and value >= beta)
     ):
-        job.column = first_column(hash_move)
+        job.column = lowest_bit(hash_move)
         return value
     if not prediction:
         policy, win, draw, loss = predict(
@@ -103,10 +102,9 @@ def negamax(
     if is_scout and evaluation - beta > _FUTILITY_MARGIN * (depth + PLY):
         return evaluation
 
-    queue = policy_queue(children, prediction)
     best, best_column, original_alpha = -INFINITE, 0, alpha
     while pending and alpha < beta:
-        column = next_move(queue, (pending & hash_move) or pending)
+        column = most_likely(children, prediction, (pending & hash_move) or pending)
         pending ^= 1 << column
         is_first, full_depth = best == -INFINITE, depth - PLY
         # Moves after the first get a null window, and less depth the less the policy likes them.
@@ -144,7 +142,7 @@ def look_ahead(
 ) -> tuple[int, int, int]:
     """Return an unfinished game's value or `STOPPED`, a column, and the node count."""
     node, wins, safe, fallback = root_node(spec, root)
-    job.column = first_column(wins or safe or fallback)
+    job.column = lowest_bit(wins or safe or fallback)
     if wins:
         return WIN + ((empty_cells + 1) >> 1), job.column, 0
     if not safe:

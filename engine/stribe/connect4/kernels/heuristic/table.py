@@ -10,8 +10,8 @@ import numpy as np
 
 from stribe.connect4.kernels.board_spec import BoardSpec
 from stribe.connect4.kernels.keys import long_key
-from stribe.connect4.kernels.movegen import COLUMN_BITS, Children, Node, best_child
-from stribe.runtime.simd.lanes import Lanes, indices, join, maximum, minimum, total, where
+from stribe.connect4.kernels.movegen import LANE_BITS, LANE_MASK, Children, Node, best_child
+from stribe.runtime.simd.lanes import Lanes, indices, join, largest, maximum, minimum, total, where
 from stribe.runtime.simd.memory import WORD_BYTES, load_atomic, prefetch, store_atomic
 from stribe.runtime.simd.tracing import traced
 
@@ -35,7 +35,7 @@ class HeuristicTable:
 @traced
 def locate(spec: BoardSpec, table: Lanes, slot_bits: Lanes, node: Node) -> tuple[Lanes, Lanes]:
     """Return a position's slot and tag. Mirror images are kept apart, since entries name moves."""
-    code = long_key(node.own + node.mask + spec.bottom, spec.key_prefix, node.own, node.mask).code
+    code = long_key(node.own + node.mask + spec.bottom, spec.key_prefix).code
     slot = table + (code >> 64 - slot_bits) * _ENTRY_BYTES
     prefetch(slot)
     return slot, code << slot_bits >> 32
@@ -88,8 +88,8 @@ def policy_gap(prediction: Lanes, column: Lanes) -> Lanes:
 
 
 @traced
-def policy_queue(children: Children, prediction: Lanes) -> Lanes:
-    """Return a queue for `next_move` in which the network's favourite comes first."""
-    columns = indices(children.moves)
-    gaps: Lanes = policy_gap(prediction, columns)
-    return (_MAX_GAP - gaps) << COLUMN_BITS | columns
+def most_likely(children: Children, prediction: Lanes, columns: Lanes) -> Lanes:
+    """Return whichever of these columns the network likes best."""
+    each = indices(children.moves)
+    ranks: Lanes = (_MAX_GAP - policy_gap(prediction, each)) << LANE_BITS | each
+    return largest(where(columns & 1 << each, ranks, 0)) & LANE_MASK

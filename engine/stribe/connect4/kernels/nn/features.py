@@ -5,6 +5,7 @@ network serve every board. A byte's lowest set bit marks the column's height, an
 stand for the empty cells. Further bytes describe the move in each column, and the discs.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -12,9 +13,10 @@ from operator import or_
 from stribe.connect4.kernels.board_spec import BoardSpec
 from stribe.connect4.kernels.claimeven import FollowUp
 from stribe.connect4.kernels.movegen import Children, Node
-from stribe.connect4.kernels.ordering import features
+from stribe.connect4.kernels.ordering.move_scores import both_players, features
 from stribe.connect4.lines import line_starts, spread
-from stribe.runtime.simd.lanes import Lanes, indices, minimum, popcount, where
+from stribe.runtime.simd.lanes import Lanes, bytes_of, indices, minimum, popcount, where
+from stribe.runtime.simd.memory import through_memory
 
 _VISIBLE_ROWS = 7
 _NEIGHBOURS = 3
@@ -33,23 +35,17 @@ class _OpenLines:
     half_made_and_playable: Lanes
 
 
-@dataclass(frozen=True)
-class _Directions:
-    upward: _OpenLines
-    across: _OpenLines
-    falling: _OpenLines
-    rising: _OpenLines
-
-
 def thermometer(count: Lanes) -> Lanes:
     """Encode a count of up to 7 as a byte in which similar counts share most bits."""
     return (2 << minimum(count, 7)) - 1
 
 
-def _cell_features(
-    spec: BoardSpec, discs: Lanes, empty: Lanes, playable: Lanes
-) -> dict[str, Lanes]:
-    def open_lines(step: Lanes, connect: int) -> _OpenLines:
+def _open_lines(spec: BoardSpec, node: Node) -> list[_OpenLines]:
+    """Return the mover's lines in each of the four directions, and then the opponent's."""
+    empty, playable = spec.all ^ node.mask, node.mask + spec.bottom & spec.all
+
+    def open_lines(steps: Sequence[Lanes], connect: int) -> _OpenLines:
+        discs, step = both_players(node, steps)
         possible = line_starts(discs | empty, step, connect)
         one_parity = line_starts(discs | (empty & spec.follower_rows), step, connect)
         one_parity |= line_starts(discs | (empty & spec.leader_rows), step, connect)
@@ -60,11 +56,14 @@ def _cell_features(
         starts = (possible & one, possible & two, one_parity & one, one_parity & two)
         return _OpenLines(*[spread(s, step, connect) for s in (*starts, starts[1] & within_reach)])
 
-    lines = spec.for_lines(lambda steps, n: _Directions(*[open_lines(step, n) for step in steps]))
-    a, b, c = lines.across, lines.falling, lines.rising
+    return list(map(_OpenLines, *map(through_memory, vars(spec.for_lines(open_lines)).values())))
+
+
+def _cell_features(lines: Sequence[_OpenLines], playable: Lanes) -> dict[str, Lanes]:
+    upward, a, b, c = lines
     once = _OpenLines(*map(_in_any, vars(a).values(), vars(b).values(), vars(c).values()))
     return {
-        "upward": (lines.upward.half_made & ~playable) | (lines.upward.begun & playable),
+        "upward": (upward.half_made & ~playable) | (upward.begun & playable),
         "half_made_across": a.half_made,
         "half_made_slanted": b.half_made | c.half_made,
         "half_made_twice": _in_at_least_two(a.half_made, b.half_made, c.half_made),
@@ -87,6 +86,8 @@ def _in_at_least_two(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
 
 def _column_bytes(spec: BoardSpec, node: Node, marked: Lanes) -> Lanes:
     """Return the visible rows of each column of a bitboard, and the row above the board."""
+    if spec.has_byte_columns:
+        return bytes_of(marked, spec.variant.lanes)
     hidden, offsets = spec.height - _VISIBLE_ROWS, spec.offsets
     if not spec.variant.board:  # in a tall column, keep the playable cell among the visible rows
         filled = popcount(spec.columns & node.mask)
@@ -97,21 +98,21 @@ def _column_bytes(spec: BoardSpec, node: Node, marked: Lanes) -> Lanes:
     return (bits & (2 << spec.height) - 1) << 8 >> hidden + 8 & 255
 
 
-def encode(spec: BoardSpec, node: Node, children: Children, plan: FollowUp) -> dict[str, Lanes]:
+def encode_cells(spec: BoardSpec, node: Node) -> dict[str, Lanes]:
     """Return the inputs that both networks have. The stored weights depend on their order."""
-    empty, heights = spec.all ^ node.mask, node.mask + spec.bottom
+    empty, heights, lines = spec.all ^ node.mask, node.mask + spec.bottom, _open_lines(spec, node)
     planes = {"centrality": thermometer(spec.centrality)}
-    for side, discs, threats in (
-        ("own", node.own, spec.completing_cells(node.own)),
-        ("other", node.own ^ node.mask, node.other_threats),
+    for side, threats, own_lines in (
+        ("own", node.own_threats, lines[:4]),
+        ("other", node.other_threats, lines[4:]),
     ):
-        cells = {"threats": threats} | _cell_features(spec, discs, empty, heights & spec.all)
+        cells = {"threats": threats} | _cell_features(own_lines, heights & spec.all)
         for name, bits in cells.items():
             planes[f"{side}_{name}"] = _column_bytes(spec, node, (bits & empty) << 1 | heights)
-    return planes | _move_features(spec, node, children, plan)
+    return planes
 
 
-def _move_features(
+def encode_moves(
     spec: BoardSpec, node: Node, children: Children, plan: FollowUp
 ) -> dict[str, Lanes]:
     counts, flags = features(spec, node, children, plan)
@@ -122,7 +123,7 @@ def _move_features(
         flags["threat_two_above"],
         flags["spoils_own_threat"],
         plan.paired,
-        children.threats & ~spec.completing_cells(node.own),
+        children.threats & ~node.own_threats,
     )
     return {
         "flags": reduce(or_, [where(flag, 2 << bit, 1) for bit, flag in enumerate(bits)]) | 1,

@@ -18,7 +18,7 @@ _COST_AT_FORTY_EMPTY_CELLS = 20.8
 _COST_PER_EMPTY_CELL = 0.69
 _SAVING_PER_LOG_ODDS = 0.5
 _MAX_LOG_ODDS = 8
-_NODES_PER_SECOND = 8e6
+_NODES_PER_SECOND = 10e6
 """A thread searches about this fast, and half as fast on a board of more than 64 bits."""
 
 _EASY, _DOUBTFUL, _HOPELESS = -3, 2, 7

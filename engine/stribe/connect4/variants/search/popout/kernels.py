@@ -7,7 +7,7 @@ no win that soon. Both depend on the position alone, so the transposition table 
 import numpy as np
 
 from stribe.connect4.kernels.board_spec import BoardSpec
-from stribe.connect4.kernels.movegen import Root, first_column
+from stribe.connect4.kernels.movegen import Root, lowest_bit
 from stribe.connect4.kernels.table import NO_BOUND, buckets_of, prefetch_bucket, probe, store
 from stribe.connect4.variants.search.move_bounds import MAX_HEURISTIC, WIN
 from stribe.connect4.variants.search.popout.movegen import (
@@ -63,12 +63,12 @@ def _null_window(spec: BoardSpec, job: Job, node: Root, target: int) -> int:
     if horizon > _MIN_TABLE_HORIZON:
         moves = pending
         while moves:
-            key = key_of(spec, after(spec, node, first_column(moves)), *prefix)
+            key = key_of(spec, after(spec, node, lowest_bit(moves)), *prefix)
             prefetch_bucket(buckets_of(job.table, job.buckets, key))
             moves &= moves - 1
         moves = pending
         while moves:
-            key = key_of(spec, after(spec, node, first_column(moves)), *prefix)
+            key = key_of(spec, after(spec, node, lowest_bit(moves)), *prefix)
             lower, upper = probe(buckets_of(job.table, job.buckets, key), key)
             if upper < reply_target:
                 return _from_reply(upper)
@@ -153,7 +153,7 @@ def sweep(spec: BoardSpec, job: Job, results: np.ndarray, plies: int, first: int
         wins = plies == 1 and wins_at_once(spec, node) != 0
         loses = bool(empty_cells or not job.may_declare) and (plies > 1 or not moves)
         while moves and plies > 1 and not wins:
-            reply = results[plain_key(spec, after(spec, node, first_column(moves)))]
+            reply = results[plain_key(spec, after(spec, node, lowest_bit(moves)))]
             wins, loses = -plies < reply < 0, loses and 0 < reply < plies
             moves &= moves - 1
         if wins or loses:

@@ -135,9 +135,7 @@ def key_of(spec: BoardSpec, node: Root, prefix_low: Lanes, prefix_high: Lanes) -
     """Return the transposition table's key, which a position shares with its mirror image."""
     plain = node.mask + node.own + spec.bottom
     mirrored = node.mirror_mask + node.mirror_own + spec.bottom
-    return long_key(
-        minimum(plain, mirrored), join(prefix_low, prefix_high), constant(0), constant(0)
-    )
+    return long_key(minimum(plain, mirrored), join(prefix_low, prefix_high))
 
 
 @traced
