@@ -2,10 +2,11 @@
 
 from importlib import import_module
 
-_SOLVER = ("solver_speed", "growth", "strength", "levels", "popout", "variants")
+_SOLVER = ("solver_speed", "outcomes", "growth", "strength", "levels", "popout", "variants")
 _PARTNERS = ("partners", "partners_regret")
 _SERVICE = (
     "played_games",
+    "lock_share",
     "start_up",
     "openings",
     "reviews",

@@ -62,18 +62,16 @@ def main() -> None:
     for name, program in stribes.items():
         measures["batch, two threads", name] = partial(_batch_rate, program, 2)
         measures["batch, one thread", name] = partial(_batch_rate, program, 1)
+        measures["batch of outcomes", name] = partial(
+            _batch_rate, program, 2, "--precision=outcome"
+        )
         measures["HTTP, eight connections", name] = partial(_http_rate, program)
-    measures["batch of outcomes", OURS] = partial(
-        _batch_rate, stribes[OURS], 2, "--precision=outcome"
-    )
     measures["array", OURS] = partial(_array_rate, "score")
     measures["array of outcomes", OURS] = partial(_array_rate, "outcome")
     rates = medians(measures, _ROUNDS)
     for (work, name), rate in rates.items():
-        other = rates.get((work, OTHER)) or rates.get(("batch, two threads", OTHER))
-        gain = (
-            f", {rate / other:.2f} times the other's exact rate" if other and name == OURS else ""
-        )
+        other = rates.get((work, OTHER)) if name == OURS else None
+        gain = f", {rate / other:.2f} times the other's" if other else ""
         print(f"played games, {work}, {name}: {rate:.0f}/s{gain}")
     for name in stribes:
         scaling = rates["batch, two threads", name] / rates["batch, one thread", name]
