@@ -13890,7 +13890,10 @@ components:
       - max_batch_bytes
     Book:
       title: Book
-      description: This opening book is loaded. It has the scores of all positions with `plies` discs.
+      description: 'This book is loaded. It has the scores of all positions with `plies` discs.
+
+
+        A book of proofs has some positions of any depth instead, and 0 as its `plies`.'
       type: object
       properties:
         name:

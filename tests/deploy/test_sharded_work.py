@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from stribe import Board
+from stribe import Board, Budget, Position, Solver
 from tests.deploy.test_references import named, nested
 from tests.support.games import ROOT, quiet_position
 from tests.support.server import STRIBE, clean_environment, wait_for
@@ -67,6 +67,26 @@ def test_a_sharded_book_equals_the_bundled_one(tmp_path):
     work = {"WORK": "book", "OUTPUT": str(book), "OPTIONS": "--board 6x5 --plies 6"}
     run_with_a_loss(tmp_path, f"*0-of-{SHARDS}*", **work)
     assert book.read_bytes() == next(ROOT.glob("engine/**/6x5-6.book")).read_bytes()
+
+
+def test_the_shards_of_a_strategy_survive_a_loss_and_wait_for_each_other(tmp_path):
+    book, options = tmp_path / "6x6.book", "--board 6x6 --quick-nodes 1000 --split-seconds 0.002"
+    work = {"WORK": "strategy", "OUTPUT": str(book), "OPTIONS": options}
+    pods = [pod("merge", **work), pod("shard", 1, **work), pod("shard", 0, **work)]
+    try:
+        journal = tmp_path / f"6x6.book.0-of-{SHARDS}.journal"
+        wait_for(lambda: journal.exists() and journal.stat().st_size > 200, 600)
+        os.killpg(pods[2].pid, signal.SIGKILL)
+        assert (pods.pop().wait(), book.exists()) == (-signal.SIGKILL, False)
+        pods.append(pod("shard", 0, **work))
+        assert [each.wait(600) for each in pods] == [0, 0, 0]
+    finally:
+        for each in (each for each in pods if each.poll() is None):
+            os.killpg(each.pid, signal.SIGKILL)
+    subprocess.run([STRIBE, "book", "verify", book], env=clean_environment(**SMALL), check=True)
+    (solver := Solver(8, books=False)).add_book(book)
+    value = solver.solve(Position((), "6x6"), Budget(nodes=100), precision="outcome").evaluation
+    assert value.outcome == "loss"
 
 
 @pytest.fixture

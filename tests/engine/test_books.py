@@ -6,7 +6,7 @@ import pytest
 from stribe import Board, Budget, DamagedBookError, Position, Solver
 from stribe.budget import BudgetTracker
 from stribe.connect4.board import ALL_BOARDS
-from stribe.connect4.books.building import Journals, book_keys
+from stribe.connect4.books.building import ScoreJournals, book_keys
 from stribe.connect4.books.files import (
     bundled_books,
     discs_of,
@@ -59,7 +59,7 @@ def test_the_records_that_an_earlier_edition_had_wrong(with_books, solver, moves
 
 
 def test_the_kernel_finds_the_first_the_last_and_any_record(with_books):
-    for book in map(open_book, BUNDLED.values()):
+    for book in (each for each in map(open_book, BUNDLED.values()) if not each.has_proofs):
         count = len(book.records)
         for index in [0, count - 1, *random.Random(13).sample(range(count), 300)]:
             discs, score = entry(book, index)
@@ -110,7 +110,7 @@ def test_a_book_and_a_journal_of_format_1_still_open():
     scores = {key_of(TINY, discs): score for discs, score in entries}
     assert (book.board, book.plies, list(scores)) == (TINY, 2, book_keys(TINY, 2))
     assert scores.items() <= truth.items()
-    assert Journals(STORED, TINY, 2).scores() == scores
+    assert ScoreJournals.of(STORED, TINY, 2).scores() == scores
 
 
 def test_any_damage_is_refused_by_name(tmp_path):
@@ -168,29 +168,35 @@ def test_wrong_scores_in_a_book_give_no_illegal_line(tmp_path):
 
 
 def test_a_damaged_record_of_a_journal_costs_no_other(tmp_path):
-    journals, scores = Journals(tmp_path / "b", TINY, 2), Journals(STORED, TINY, 2).scores()
+    journals, scores = (
+        ScoreJournals.of(tmp_path / "b", TINY, 2),
+        ScoreJournals.of(STORED, TINY, 2).scores(),
+    )
     flipped, impossible, *sound = scores.items()
-    journals.append("x", [flipped, (impossible[0], 8), *sound])
+    journals.append_scores("x", [flipped, (impossible[0], 8), *sound])
     (path,) = tmp_path.iterdir()
     data = bytearray(path.read_bytes())
     data[17] ^= 1
     path.write_bytes(data)
     assert journals.scores() == dict(sound)
-    journals.append("x", [flipped, impossible])
+    journals.append_scores("x", [flipped, impossible])
     assert journals.scores() == scores
 
 
 def test_journals_that_disagree_are_both_named(tmp_path):
-    journals, (key, *_) = Journals(tmp_path / "b", TINY, 2), book_keys(TINY, 2)
+    journals, (key, *_) = ScoreJournals.of(tmp_path / "b", TINY, 2), book_keys(TINY, 2)
     for shard, score in (("x", 1), ("y", 1), ("z", 2)):
-        journals.append(shard, [(key, score)])
+        journals.append_scores(shard, [(key, score)])
     with pytest.raises(DamagedBookError, match=r"1 in \S+x\.journal and 2 in \S+z\.journal"):
         journals.merge([key])
 
 
 def test_a_file_that_appears_during_a_build_is_kept(tmp_path):
-    journals, scores = Journals(tmp_path / "b", TINY, 2), Journals(STORED, TINY, 2).scores()
-    journals.append("x", scores.items())
+    journals, scores = (
+        ScoreJournals.of(tmp_path / "b", TINY, 2),
+        ScoreJournals.of(STORED, TINY, 2).scores(),
+    )
+    journals.append_scores("x", scores.items())
     journals.path.write_text("notes")
     with pytest.raises(InvalidArgumentError, match="is not a book of 4x4"):
         journals.merge(list(scores))
@@ -198,15 +204,18 @@ def test_a_file_that_appears_during_a_build_is_kept(tmp_path):
 
 
 def test_a_journal_cut_anywhere_loses_only_its_last_record(tmp_path):
-    journals, scores = Journals(tmp_path / "b", TINY, 2), Journals(STORED, TINY, 2).scores()
-    journals.append("x", scores.items())
+    journals, scores = (
+        ScoreJournals.of(tmp_path / "b", TINY, 2),
+        ScoreJournals.of(STORED, TINY, 2).scores(),
+    )
+    journals.append_scores("x", scores.items())
     (path,) = tmp_path.iterdir()
     whole = path.read_bytes()
     for length in range(len(whole)):
         path.write_bytes(whole[:length])
         kept = journals.scores()
         assert len(kept) == max(length - 14, 0) // 8
-        journals.append("x", [item for item in scores.items() if item[0] not in kept])
+        journals.append_scores("x", [item for item in scores.items() if item[0] not in kept])
         assert path.read_bytes() == whole
 
 

@@ -21,6 +21,7 @@ def seeds() -> Iterator[bytes]:
     stored = (DATA / "formats/v1.book").read_bytes()
     yield b"\1" + stored
     yield b"\0" + stored[:-32]
+    yield b"\0" + (DATA / "formats/v2.book").read_bytes()[:-32]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "seed.book")
         for board, plies in ((_SEARCHED, 1), (_SEARCHED, 3), (Board(), 1), (Board(12, 9, 5), 1)):
@@ -50,10 +51,11 @@ def _use(path: Path) -> None:
         solver.solve(Position((), _SEARCHED), Budget(nodes=2000))
         line = solver.analyse(Position((), _SEARCHED), Budget(nodes=2000), line=True).line
         assert not line or not Position(line, _SEARCHED).legal_moves
-    empty_cells, keys = book.board.columns * book.board.rows - book.plies, []
+    keys = []
     for index in range(len(book.records)):
         discs, score = entry(book, index)
-        assert discs.mask.bit_count() == book.plies
+        empty_cells = book.board.columns * book.board.rows - discs.mask.bit_count()
+        assert book.has_proofs or discs.mask.bit_count() == book.plies
         assert not discs.is_over(book.board)
         assert -empty_cells <= 2 * score <= empty_cells + 1
         keys.append(key_of(book.board, discs))

@@ -10,13 +10,13 @@ from pathlib import Path
 from unittest import mock
 
 from stribe import Board, DamagedBookError
-from stribe.connect4.books.building import Journals
+from stribe.connect4.books.building import ScoreJournals
 from stribe.connect4.books.files import entry, key_of, open_book
 from tests.support.games import DATA
 
 _BOARD, _PLIES = Board(4, 4, 3), 2
 _HEADER_BYTES, _RECORD_BYTES = 14, 4
-_SCORES = Journals(DATA / "formats/v1.book", _BOARD, _PLIES).scores()
+_SCORES = ScoreJournals.of(DATA / "formats/v1.book", _BOARD, _PLIES).scores()
 _SOUND = dict(list(_SCORES.items())[:2])
 
 
@@ -39,8 +39,8 @@ def _skip(_descriptor: int) -> None:
 def check(data: bytes) -> bool:
     content = data[1:] if data and data[0] % 2 else _with_checksums(data[1:])
     with tempfile.TemporaryDirectory() as folder:
-        journals = Journals(Path(folder, "b"), _BOARD, _PLIES)
-        journals.append("a-sound", _SOUND.items())
+        journals = ScoreJournals.of(Path(folder, "b"), _BOARD, _PLIES)
+        journals.append_scores("a-sound", _SOUND.items())
         path = Path(folder, "b.fuzzed.journal")
         path.write_bytes(content)
         try:
@@ -49,7 +49,7 @@ def check(data: bytes) -> bool:
             if path.name not in str(error):
                 raise
             return False
-        journals.append("fuzzed", [item for item in _SCORES.items() if item[0] not in done])
+        journals.append_scores("fuzzed", [item for item in _SCORES.items() if item[0] not in done])
         with mock.patch("os.fsync", new=_skip):
             assert journals.merge(sorted(_SCORES)) == 0
         book = open_book(journals.path)

@@ -12,8 +12,8 @@ case $WORK in
         [ -r "$INPUT" ] || refuse "Cannot read INPUT, $INPUT."
         input=$(find -L "$INPUT" -type f | sort | while read -r file; do cat "$file"; done | cksum)
         ;;
-    book) input= ;;
-    *) refuse "WORK is $WORK, and must be batch or book." ;;
+    book | strategy) input= ;;
+    *) refuse "WORK is $WORK, and must be batch, book or strategy." ;;
 esac
 case $MERGE_WAIT_SECONDS in
     *[!0-9]*) refuse "MERGE_WAIT_SECONDS is $MERGE_WAIT_SECONDS, and must be a whole number." ;;
@@ -65,6 +65,8 @@ if [ "$1" = shard ]; then
     if [ "$WORK" = batch ]; then
         part=$parts/part-$shard.$suffix
         stribe batch "$INPUT" $OPTIONS --shard "$shard/$SHARDS" --output "$part"
+    elif [ "$WORK" = strategy ]; then
+        stribe book strategy $OPTIONS --shard "$shard/$SHARDS" --output "$OUTPUT" --wait
     else
         stribe book build $OPTIONS --shard "$shard/$SHARDS" --output "$OUTPUT"
     fi
@@ -73,6 +75,8 @@ else
     wait_for_shards
     if [ "$WORK" = batch ]; then
         stribe merge "$parts"/part-*."$suffix" --output "$OUTPUT"
+    elif [ "$WORK" = strategy ]; then
+        stribe book strategy $OPTIONS --output "$OUTPUT"
     else
         stribe book merge $OPTIONS --output "$OUTPUT"
     fi

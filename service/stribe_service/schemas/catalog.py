@@ -38,7 +38,10 @@ class Limits(Struct, kw_only=True):
 
 
 class Book(Struct):
-    """This opening book is loaded. It has the scores of all positions with `plies` discs."""
+    """This book is loaded. It has the scores of all positions with `plies` discs.
+
+    A book of proofs has some positions of any depth instead, and 0 as its `plies`.
+    """
 
     name: str
     board: str

@@ -9,13 +9,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import Board, layout_of
-from stribe.connect4.kernels.book_probe import BookEncoding
+from stribe.connect4.kernels.book_probe import NO_MOVE, PROOF_BYTES, BookEncoding
 from stribe.connect4.lines import any_line
 from stribe.connect4.scores import Bounds
 from stribe.errors import DamagedBookError, UnsupportedBoardError
@@ -23,7 +24,7 @@ from stribe.errors import DamagedBookError, UnsupportedBoardError
 SUFFIX = ".book"
 
 _MAGIC = b"STRIBEBK"
-_VERSION = 1
+_SCORES_VERSION, _PROOFS_VERSION = 1, 2
 _HEADER = struct.Struct(">8sHBBBBQ")
 _COUNT_BYTES = 8
 _DIGEST_BYTES = hashlib.sha256().digest_size
@@ -37,9 +38,39 @@ class OpeningBook:
     name: str
     board: Board
     plies: int
+    """Every position has this many discs, except in a book of proofs, which has 0 here."""
     encoding: BookEncoding
     records: NDArray[np.uint8] = field(repr=False)
-    """Each row holds one position's key and then its score."""
+    """Each row holds one position's key and then its score, or its bounds and its move."""
+
+    @property
+    def has_proofs(self) -> bool:
+        return self.encoding is BookEncoding.PROOFS
+
+
+class BookKind(NamedTuple):
+    """A book has the scores of every position with so many discs. With 0, it has proofs."""
+
+    board: Board
+    plies: int = 0
+
+    def __str__(self) -> str:
+        contents = f"{self.plies} plies" if self.plies else "proofs"
+        return f"{self.board} with {contents} and lines of {self.board.connect}"
+
+    @property
+    def fields(self) -> tuple[int, ...]:
+        """Return what the headers of the book and of its journals say."""
+        board, version = self.board, _SCORES_VERSION if self.plies else _PROOFS_VERSION
+        return version, board.columns, board.rows, board.connect, self.plies
+
+    def may_replace(self, path: Path) -> bool:
+        """Say whether the path is free, or has an empty file or an earlier book of this kind."""
+        if not path.is_file():
+            return not os.path.lexists(path)
+        expected = _HEADER.pack(_MAGIC, *self.fields, 0)[:-_COUNT_BYTES]
+        with path.open("rb") as file:
+            return file.read(len(expected)) in (b"", expected)
 
 
 def key_of(board: Board, discs: Bitboards) -> int:
@@ -75,23 +106,14 @@ def score_range(board: Board, plies: int) -> Bounds:
     return Bounds.widest(layout_of(board).cell_count - plies)
 
 
-def is_replaceable(path: Path, board: Board, plies: int) -> bool:
-    """Say whether the path is free, or has an empty file or an earlier build of the same book."""
-    if not path.is_file():
-        return not os.path.lexists(path)
-    expected = _header(board, plies, 0)[:-_COUNT_BYTES]
-    with path.open("rb") as file:
-        return file.read(len(expected)) in (b"", expected)
-
-
-def _header(board: Board, plies: int, count: int) -> bytes:
-    return _HEADER.pack(_MAGIC, _VERSION, board.columns, board.rows, board.connect, plies, count)
-
-
 def write_book(path: Path, board: Board, plies: int, scores: Mapping[int, int]) -> None:
+    records = b"".join(record_of(board, key, scores[key]) for key in sorted(scores))
+    write_records(path, BookKind(board, plies), len(scores), records)
+
+
+def write_records(path: Path, kind: BookKind, count: int, records: bytes) -> None:
     """Write a book so that the file appears whole or not at all."""
-    header = _header(board, plies, len(scores))
-    body = header + b"".join(record_of(board, key, scores[key]) for key in sorted(scores))
+    body = _HEADER.pack(_MAGIC, *kind.fields, count) + records
     # Shards in different containers can have the same process id.
     unfinished = path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
     try:
@@ -129,25 +151,39 @@ def _read_stribe(name: str, data: NDArray[np.uint8]) -> OpeningBook:
     if len(data) < _HEADER.size + _DIGEST_BYTES or data[: len(_MAGIC)].tobytes() != _MAGIC:
         raise ValueError("it is not a book")
     _, version, columns, rows, connect, plies, count = _HEADER.unpack_from(data.data)
-    if version != _VERSION:
-        raise ValueError(f"its format is version {version}, and this release reads {_VERSION}")
+    if version not in (_SCORES_VERSION, _PROOFS_VERSION):
+        raise ValueError(f"its format is version {version}, and this release reads 1 and 2")
     body, digest = data[:-_DIGEST_BYTES], data[-_DIGEST_BYTES:]
     if hashlib.sha256(body.data).digest() != digest.tobytes():
         raise ValueError("its checksum is wrong")
     board = Board(columns, rows, connect)
     if plies >= layout_of(board).cell_count:
         raise ValueError(f"{board} has no unfinished game of {plies} plies")
-    width = key_bytes(board)
-    if len(body) != _HEADER.size + count * (width + 1):
+    width, value_bytes = key_bytes(board), PROOF_BYTES if version == _PROOFS_VERSION else 1
+    if len(body) != _HEADER.size + count * (width + value_bytes):
         raise ValueError(f"its length is not that of {count} records")
-    records = body[_HEADER.size :].reshape(count, width + 1)
-    keys, scores = records[:, :width].view(f"S{width}"), records[:, width].view(np.int8)
+    records = body[_HEADER.size :].reshape(count, width + value_bytes)
+    keys, values = records[:, :width].view(f"S{width}"), records[:, width:].view(np.int8)
     if (keys[1:] <= keys[:-1]).any():
         raise ValueError("its keys are out of order")
+    if version == _PROOFS_VERSION:
+        _check_proofs(board, records[:, :width], values)
+        return OpeningBook(name, board, 0, BookEncoding.PROOFS, records)
     low, high = score_range(board, plies)
-    if ((scores < low) | (scores > high)).any():
+    if ((values < low) | (values > high)).any():
         raise ValueError(f"it has a score outside {low} to {high}")
     return OpeningBook(name, board, plies, BookEncoding.STRIBE, records)
+
+
+def _check_proofs(board: Board, keys: NDArray[np.uint8], proofs: NDArray[np.int8]) -> None:
+    """Refuse bounds or a move that no position so deep can have."""
+    layout, (low, high, column) = layout_of(board), proofs.T
+    bits = np.unpackbits(keys, axis=1)[:, -layout.length :]
+    empty = bits.reshape(len(keys), board.columns, layout.stride).argmax(2).sum(1)
+    if ((low < -(empty // 2)) | (low > high) | (high > (empty + 1) // 2)).any():
+        raise ValueError("it has bounds that their position does not allow")
+    if ((column < NO_MOVE) | (column >= board.columns)).any():
+        raise ValueError("it has a move that is no column")
 
 
 def _read_bitbully(data: NDArray[np.uint8]) -> OpeningBook:
@@ -163,22 +199,23 @@ def _is_position(book: OpeningBook, key: int) -> bool:
         return False
     discs = discs_of(board, key)
     players = discs.own, discs.own ^ discs.mask
+    plies = min(discs.mask.bit_count(), layout.cell_count - 1) if book.has_proofs else book.plies
     return (
         key == key_of(board, discs)
-        and (discs.mask.bit_count(), discs.own.bit_count()) == (book.plies, book.plies // 2)
+        and (discs.mask.bit_count(), discs.own.bit_count()) == (plies, plies // 2)
         and not any(any_line(each, layout.steps, board.connect) for each in players)
     )
 
 
 def entry(book: OpeningBook, index: int) -> tuple[Bitboards, int]:
-    """Decode one record's position and score, independently of the kernel's code."""
-    record = book.records[index].tobytes()
-    key, value = int.from_bytes(record[:-1]), int.from_bytes(record[-1:], signed=True)
-    if book.encoding is BookEncoding.STRIBE:
+    """Decode a record's position and its score or lower bound, apart from the kernel's code."""
+    record, end = book.records[index].tobytes(), -PROOF_BYTES if book.has_proofs else -1
+    key, value = int.from_bytes(record[:end]), int.from_bytes(record[end:][:1], signed=True)
+    if book.encoding is not BookEncoding.BITBULLY:
         if not _is_position(book, key):
+            depth = "" if book.has_proofs else f" of {book.plies} plies"
             raise DamagedBookError(
-                f"The book {book.name} is refused: record {index} is not an unfinished game of "
-                f"{book.plies} plies."
+                f"The book {book.name} is refused: record {index} is not an unfinished game{depth}."
             )
         return discs_of(book.board, key), value
     bits, plain = iter(f"{key:032b}"), 0

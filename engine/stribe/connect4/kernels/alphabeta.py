@@ -11,7 +11,7 @@ Functions marked `@traced` work on several moves at once, as `stribe.runtime.sim
 
 from stribe.connect4.kernels.abdada import claim, is_claimed, release
 from stribe.connect4.kernels.board_spec import BoardSpec
-from stribe.connect4.kernels.book_probe import NOT_IN_BOOK, book_score, plain_keys
+from stribe.connect4.kernels.book_probe import NOT_IN_BOOK, book_proof, book_score, plain_keys
 from stribe.connect4.kernels.claimeven import follow_up, follow_up_lanes, follow_up_score
 from stribe.connect4.kernels.keys import local_key, shared_key
 from stribe.connect4.kernels.local_table import probe_children, store_local
@@ -175,6 +175,9 @@ def search(spec: BoardSpec, job: Job, node: Node, empty_cells: int, target: int,
     while unprobed:
         index, unprobed = lowest_bit(unprobed), unprobed & unprobed - 1
         lower, upper = probe(bucket_at(moves, index), key_at(spec, moves, index))
+        if job.proof_count:
+            proof = book_proof(spec, job, child_at(moves, index, node))
+            lower, upper = max(lower, proof[0]), min(upper, proof[1])
         if -upper >= target:
             job.cell = cell_at(spec, moves, index)
             return -upper
@@ -232,6 +235,13 @@ def probe_root(any_spec: BoardSpec, job: Job, any_root: Root, empty_cells: int, 
         return (empty_cells + 1) >> 1
     if not safe:
         return -(empty_cells >> 1)
+    if job.proof_count:
+        lower, upper, column = book_proof(spec, job, node)
+        if upper < target:
+            return upper
+        if lower >= target and column >= 0 and safe >> column & 1:
+            job.column = column
+            return lower
     value = search(spec, job, node, empty_cells, target, size_of_root(spec))
     if value >= target and job.cell != NO_CELL:
         job.column = column_of(spec, job.cell)

@@ -1,4 +1,4 @@
-"""Kernels look positions up in an opening book. docs/books.md describes the two formats."""
+"""Kernels look positions up in an opening book. docs/books.md describes the formats."""
 
 from enum import IntEnum
 from functools import reduce
@@ -14,6 +14,10 @@ from stribe.runtime.simd.memory import load_byte
 from stribe.runtime.simd.tracing import traced
 
 NOT_IN_BOOK = 1000
+NO_MOVE = -1
+PROOF_BYTES = 3
+"""A proof has a lower bound, an upper bound and a column, each in a signed byte."""
+FILTER_MIX = 0x61C8864680B583EB
 
 _BITBULLY_BYTES = 5
 _SIGN_BIT = 1 << 31
@@ -22,6 +26,7 @@ _SIGN_BIT = 1 << 31
 class BookEncoding(IntEnum):
     STRIBE = 0
     BITBULLY = 1
+    PROOFS = 2
 
 
 @traced
@@ -80,21 +85,47 @@ def _find_bitbully(job: Job, key: int, mirror_key: int) -> int:
 
 
 @subroutine
-def _find(job: Job, low: int, high: int) -> int:
-    """Return the score stored with a key, or `NOT_IN_BOOK`, by binary search."""
-    width, first, end = job.book_key_bytes, 0, job.book_count
+def _find(records: int, count: int, width: int, value_bytes: int, low: int, high: int) -> int:
+    """Return the address of what is stored with a key of `width` bytes, or 0, by binary search."""
+    first, end = 0, count
     while first < end:
         middle = (first + end) >> 1
-        record, order = job.book_records + middle * (width + 1), 0
+        record, order = records + middle * (width + value_bytes), 0
         for index in range(width):
             place = width - 1 - index
             order = ((high if place >= 8 else low) >> 8 * (place & 7) & 255) - _byte(record + index)
             if order:
                 break
         if not order:
-            return _signed_byte(record + width)
+            return record + width
         first, end = (middle + 1, end) if order > 0 else (first, middle)
-    return NOT_IN_BOOK
+    return 0
+
+
+@traced
+def _may_have(proof_filter: Lanes, bits: Lanes, low: Lanes) -> Lanes:
+    """Return 0 for nearly every key that has no proof, far sooner than a search would."""
+    return load_byte(proof_filter + (low * FILTER_MIX >> 64 - bits))
+
+
+@traced
+def _opposite(spec: BoardSpec, column: Lanes) -> Lanes:
+    return spec.width - 1 - column
+
+
+@subroutine
+def book_proof(spec: BoardSpec, job: Job, node: Node) -> tuple[int, int, int]:
+    """Return a position's bounds and move from the books of proofs, which may say nothing."""
+    keys, records, width = plain_keys(spec, node), job.proof_records, job.proof_key_bytes
+    for mirrored in range(2):
+        low, high = (keys[2], keys[3]) if mirrored else (keys[0], keys[1])
+        if _may_have(job.proof_filter, job.proof_filter_bits, low):
+            proof = _find(records, job.proof_count, width, PROOF_BYTES, low, high)
+            if proof:
+                column = _signed_byte(proof + 2)
+                column = _opposite(spec, column) if mirrored and column != NO_MOVE else column
+                return _signed_byte(proof), _signed_byte(proof + 1), column
+    return -NOT_IN_BOOK, NOT_IN_BOOK, NO_MOVE
 
 
 @subroutine
@@ -102,8 +133,10 @@ def book_score(job: Job, keys: tuple[int, int, int, int]) -> int:
     """Return the exact score of a position with as many discs as the book, or `NOT_IN_BOOK`."""
     low, high, mirror_low, mirror_high = keys
     if job.book_encoding == BookEncoding.STRIBE:
-        value = _find(job, low, high)
-        return _find(job, mirror_low, mirror_high) if value == NOT_IN_BOOK else value
+        records, count, width = job.book_records, job.book_count, job.book_key_bytes
+        found = _find(records, count, width, 1, low, high)
+        found = found or _find(records, count, width, 1, mirror_low, mirror_high)
+        return _signed_byte(found) if found else NOT_IN_BOOK
     value = _find_bitbully(job, _bitbully_key(low), _bitbully_key(mirror_low))
     if value == NOT_IN_BOOK or value == 0:
         return value

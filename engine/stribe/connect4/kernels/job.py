@@ -43,7 +43,7 @@ class ProofFields(NamedTuple):
 
 
 class BookFields(NamedTuple):
-    """These fields describe an opening book. The defaults mean that there is none."""
+    """These fields describe an opening book, and the proofs. The defaults mean there are none."""
 
     book_empty_cells: int = -1
     """Every position in the book has this many empty cells."""
@@ -51,6 +51,12 @@ class BookFields(NamedTuple):
     book_records: int = 0
     book_count: int = 0
     book_key_bytes: int = 0
+    proof_records: int = 0
+    proof_count: int = 0
+    proof_key_bytes: int = 0
+    proof_filter: int = 0
+    """A key can have a proof only if its hash, of `proof_filter_bits`, finds a 1 in these bytes."""
+    proof_filter_bits: int = 0
 
 
 def _record(*parts: tuple[str, ...]) -> np.dtype[np.void]:

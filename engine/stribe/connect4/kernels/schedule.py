@@ -61,7 +61,9 @@ def use_book(job: Job, books: Any, discs: int) -> None:
     book = books[discs]
     job.book_empty_cells, job.book_encoding = book.book_empty_cells, book.book_encoding
     job.book_records, job.book_count = book.book_records, book.book_count
-    job.book_key_bytes = book.book_key_bytes
+    job.book_key_bytes, job.proof_key_bytes = book.book_key_bytes, book.proof_key_bytes
+    job.proof_records, job.proof_count = book.proof_records, book.proof_count
+    job.proof_filter, job.proof_filter_bits = book.proof_filter, book.proof_filter_bits
 
 
 @subroutine

@@ -17,16 +17,12 @@ class PlainGames:
 
     def __init__(self, state: SolverState, board: Board, goal: Goal, texts: Sequence[str]) -> None:
         self.board, self.goal, self._state, self._started = board, goal, state, 0
+        self.book_plies = state.book_plies(board)
         self.text = np.frombuffer(bytearray("".join(texts), "ascii", "replace"), np.uint8)
         ends = np.fromiter(map(len, texts), np.int64, len(texts)).cumsum()
         rows, games = empty_boards(len(texts)), np.zeros(len(texts), GAME)
         count = load_replay()(spec_argument(board), self.text, ends, rows, games)
         self.rows, self.games = rows[:count], games[:count]
-
-    @property
-    def book_plies(self) -> int:
-        """Return the discs of the deepest book. Every search of fewer ends in a book."""
-        return max((book.plies for book in self._state.books.get(self.board, ())), default=0)
 
     def search(self, budget: Budget, seconds_each: float) -> bool:
         """Try the games that no earlier call reached, and say whether all have been tried."""

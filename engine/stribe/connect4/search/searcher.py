@@ -2,22 +2,20 @@
 
 import math
 import struct
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from stribe.budget import BudgetTracker
 from stribe.connect4.bitboards import Bitboards
-from stribe.connect4.board import MAX_BITS, Board, layout_of
-from stribe.connect4.books.files import OpeningBook
+from stribe.connect4.board import Board, layout_of
 from stribe.connect4.kernels.heuristic.scores import INFINITE
 from stribe.connect4.kernels.heuristic.table import HeuristicTable
-from stribe.connect4.kernels.job import BOOK, JOB, BookFields, JobMemory, ProofFields
+from stribe.connect4.kernels.job import JOB, BookFields, JobMemory, ProofFields
 from stribe.connect4.kernels.schedule import GRACE_NODES
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.scores import plies_to_end
+from stribe.connect4.search.book_index import NO_BOOKS, BookIndex
 from stribe.connect4.search.kernel_loading import kernels_for, network_addresses, root_argument
 from stribe.connect4.search.rows import Goal, Rows, rows_of
 from stribe.runtime.limits import STOPPED, UNLIMITED, SearchLimits
@@ -33,24 +31,6 @@ def memory_of(table: TranspositionTable) -> JobMemory:
     return JobMemory(table.address, table.buckets, own.address, own.history, *network_addresses())
 
 
-def book_index(books: Sequence[OpeningBook]) -> NDArray[np.void]:
-    """Return an array in which each number of discs has the first book with at least so many."""
-    index = np.array([_NO_BOOK] * MAX_BITS, BOOK)
-    for book in sorted(books, key=lambda book: -book.plies):
-        count, record_bytes = book.records.shape
-        index[: book.plies + 1] = BookFields(
-            book_empty_cells=layout_of(book.board).cell_count - book.plies,
-            book_encoding=book.encoding,
-            book_records=book.records.ctypes.data,
-            book_count=count,
-            book_key_bytes=record_bytes - 1,
-        )
-    return index
-
-
-NO_BOOKS = book_index(())
-
-
 class Lookahead(NamedTuple):
     value: int
     column: int
@@ -64,7 +44,7 @@ class Searcher:
         board: Board,
         table: TranspositionTable,
         tracker: BudgetTracker,
-        books: NDArray[np.void] = NO_BOOKS,
+        books: BookIndex = NO_BOOKS,
     ) -> None:
         self.board = board
         self.tracker = tracker
@@ -101,7 +81,7 @@ class Searcher:
             row_ns,
         )
         _JOB_BYTES.pack_into(self._job_bytes, 0, *self._memory, *proof, *limits, *_NO_BOOK)
-        started, nodes = kernels.prove(kernels.spec, self._job, self._books, rows)
+        started, nodes = kernels.prove(kernels.spec, self._job, self._books.entries, rows)
         self.tracker.charge(nodes)
         return int(started)
 
@@ -112,7 +92,9 @@ class Searcher:
         proof = ProofFields(kernels.probe_root, kernels.cell_count)
         _JOB_BYTES.pack_into(self._job_bytes, 0, *self._memory, *proof, *limits, *_NO_BOOK)
         rows = rows_of([discs.after(layout_of(self.board), (column,))])
-        is_whole, nodes = kernels.play_out(kernels.spec, self._job, self._books, rows, -score, line)
+        is_whole, nodes = kernels.play_out(
+            kernels.spec, self._job, self._books.entries, rows, -score, line
+        )
         self.tracker.charge(nodes)
         return (column, *line.tolist()) if is_whole else None
 

@@ -10,12 +10,14 @@ from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import Board
 from stribe.connect4.books.files import OpeningBook, open_book
+from stribe.connect4.books.proofs import proofs_in, records_of
 from stribe.connect4.kernels.heuristic.table import HeuristicTable
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.scores import Bounds
+from stribe.connect4.search.book_index import NO_BOOKS, BookIndex, book_index
 from stribe.connect4.search.rows import Goal, Rows, rows_of, set_bounds
-from stribe.connect4.search.searcher import NO_BOOKS, Searcher, book_index
+from stribe.connect4.search.searcher import Searcher
 from stribe.runtime.helpers import HelperPool, ParallelSearch
 
 _NODES_BEFORE_HELP = 131_072
@@ -30,13 +32,28 @@ class SolverState:
         self.helper_pool = HelperPool(threads)
         self.books: dict[Board, list[OpeningBook]] = {}
         """Each board's books are sorted with the fewest discs first."""
-        self._book_indexes: dict[Board, NDArray[np.void]] = {}
+        self._book_indexes: dict[Board, BookIndex] = {}
 
     def add_book(self, path: Path) -> None:
         book = open_book(path)
         books = [*self.books.get(book.board, ()), book]
         self.books[book.board] = sorted(books, key=lambda book: book.plies)
-        self._book_indexes[book.board] = book_index(books)
+        proved = [each for each in books if each.has_proofs]
+        is_lone = len(proved) == 1
+        records = proved[0].records if is_lone else records_of(book.board, proofs_in(proved))
+        self.use_proofs(book.board, records)
+
+    def use_proofs(self, board: Board, records: NDArray[np.uint8]) -> None:
+        """Let later searches use these records of a book of proofs, in place of any others."""
+        self._book_indexes[board] = book_index(self.opening_books(board), records)
+
+    def opening_books(self, board: Board) -> list[OpeningBook]:
+        """Return the books that have every position of one depth."""
+        return [book for book in self.books.get(board, ()) if not book.has_proofs]
+
+    def book_plies(self, board: Board) -> int:
+        """Return the discs of the deepest book. Every search of fewer ends in a book."""
+        return max((book.plies for book in self.books.get(board, ())), default=0)
 
     def searcher(self, board: Board, tracker: BudgetTracker) -> Searcher:
         return Searcher(board, self.table, tracker, self._book_indexes.get(board, NO_BOOKS))

@@ -38,9 +38,8 @@ class Connect4Task(GroupTask[ColumnBounds]):
 
     @property
     def is_in_book(self) -> bool:
-        books = self._state.books.get(self.canonical.board, ())
         played = self.canonical.discs.mask.bit_count()
-        return not self.canonical.over and any(book.plies > played for book in books)
+        return not self.canonical.over and played < self._state.book_plies(self.canonical.board)
 
     @property
     def group_key(self) -> Hashable:

@@ -1,0 +1,1 @@
+"""Long proofs are jobs that can be resumed and shared out, and their results become books."""

@@ -1,0 +1,156 @@
+"""A proof job runs the planner's steps on a solver's threads, and keeps what they find."""
+
+import time
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from stribe.budget import Budget, BudgetTracker, now
+from stribe.connect4.books.files import discs_of, score_range
+from stribe.connect4.books.proofs import Proof, records_of
+from stribe.connect4.kernels.heuristic.search import PLY
+from stribe.connect4.kernels.heuristic.table import HeuristicTable
+from stribe.connect4.kernels.job import POSITION
+from stribe.connect4.kernels.table import MIN_TABLE_MB, TranspositionTable
+from stribe.connect4.scores import Bounds
+from stribe.connect4.search.book_index import book_index
+from stribe.connect4.search.proofs.ledger import Finding, Ledger, Mark
+from stribe.connect4.search.proofs.planning import Plan, Planner, Step, all_of
+from stribe.connect4.search.rows import BEST_MOVE, rows_of, set_bounds
+from stribe.connect4.search.searcher import Searcher
+from stribe.connect4.search.solver_state import SolverState
+
+QUICK_NODES = 1_500_000
+"""One thread searches this many in about a quarter of the default second."""
+SPLIT_SECONDS = 10.0
+
+_PLANNING_SECONDS = 5
+"""The plan is made again this often, since one result can make the other steps needless."""
+_WAITING_SECONDS = 1
+_ROOTS_AT_ONCE = 4096
+_ESTIMATE_DEPTH, _ESTIMATE_SLOT_BITS = 12 * PLY, 16
+
+
+class Progress(NamedTuple):
+    is_strategy: bool
+    """The outcomes are proved, and the job now follows the proofs."""
+    done: float
+    nodes: int
+    """All shards have searched this many nodes in this stage."""
+    is_waiting: bool
+
+
+@dataclass
+class ProofJob:
+    state: SolverState
+    ledger: Ledger
+    roots: Sequence[int]
+    with_strategy: bool = False
+    quick_nodes: int = QUICK_NODES
+    split_seconds: float = SPLIT_SECONDS
+
+    def __post_init__(self) -> None:
+        self._planner, self._budget = Planner(self.ledger, cache(self._estimate)), Budget()
+        self._unproved, self._board = list(self.roots), self.ledger.board
+        self._opening_books = book_index(self.state.opening_books(self._board))
+
+    def run(
+        self,
+        name: str,
+        report: Callable[[Progress], None],
+        shard: range = range(1),
+        *,
+        wait: bool = False,
+    ) -> bool:
+        """Run the steps that fall to a shard, whose journal has this name. Say whether all is done.
+
+        `shard` starts at the shard's number, and its step is the number of shards. Unless it is to
+        `wait`, the job returns when only the other shards have steps.
+        """
+        self.ledger.journals.append(name, self._records(report, shard, wait))
+        return not self._plan()[0].steps
+
+    def _records(
+        self, report: Callable[[Progress], None], shard: range, wait: bool
+    ) -> Iterator[bytes]:
+        self.state.table.touch_pages()
+        with ThreadPoolExecutor(self.state.helper_pool.threads) as pool:
+            try:
+                while (found := self._plan())[0].steps:
+                    (steps, done), is_strategy = found
+                    own = [step for step in steps if _number(step) % shard.step == shard.start]
+                    report(Progress(is_strategy, done, self.ledger.nodes[is_strategy], not own))
+                    if not (own or wait):
+                        return
+                    time.sleep(0 if own else _WAITING_SECONDS)
+                    yield from map(self.ledger.add, self._findings(pool, own))
+                    if shard.step > 1:
+                        self.ledger.read_journals()
+            finally:
+                self._budget.cancel()
+
+    def _plan(self) -> tuple[Plan, bool]:
+        """Return the plan, and whether it is that of the strategy."""
+        self._planner.refresh()
+        while self._unproved:
+            plans = {key: self._planner.outcome(key) for key in self._unproved[:_ROOTS_AT_ONCE]}
+            self._unproved[:_ROOTS_AT_ONCE] = unproved = [key for key in plans if plans[key].steps]
+            if unproved:
+                steps, done = all_of(map(plans.__getitem__, unproved))
+                left = len(self._unproved) - done * len(unproved)
+                return Plan(steps, 1 - left / len(self.roots)), False
+        return all_of(map(self._planner.strategy, self.roots if self.with_strategy else ())), True
+
+    def _findings(self, pool: ThreadPoolExecutor, steps: list[Step]) -> Iterator[Finding]:
+        if self.with_strategy:  # What the table has lost, or another shard has proved, is in here.
+            self.state.use_proofs(self._board, records_of(self._board, self.ledger.proofs))
+        end = now() + _PLANNING_SECONDS
+
+        def run(step: Step) -> Finding | None:
+            if now() > end or self._budget.cancelled:
+                return None
+            return self._trial(step) if step.is_trial else self._prove(step)
+
+        for finished in as_completed([pool.submit(run, step) for step in steps]):
+            if finding := finished.result():
+                yield finding
+
+    def _prove(self, step: Step) -> Finding:
+        (key, target, _), discs = step, discs_of(self._board, step.key)
+        set_bounds(rows := rows_of([discs]), 0, Bounds(target - 1, target))
+        self.state.prove(
+            self._board, rows, BEST_MOVE, BudgetTracker(self._budget), self.split_seconds
+        )
+        (low, high), (row,) = score_range(self._board, discs.mask.bit_count()), rows
+        if not row["settled"]:
+            return Finding(key, Proof(low, high), Mark.SPLIT << target, int(row["nodes"]))
+        is_reached = row["low"][POSITION] >= target
+        proof = Proof(target, high, int(row["column"])) if is_reached else Proof(low, target - 1)
+        return Finding(key, proof, 0, int(row["nodes"]))
+
+    def _trial(self, step: Step) -> Finding:
+        """Search as a new process would, which knows only the opening books."""
+        discs, table = discs_of(self._board, step.key), TranspositionTable(MIN_TABLE_MB)
+        table.touch_pages()
+        low, high = score_range(self._board, discs.mask.bit_count())
+        set_bounds(rows := rows_of([discs]), 0, Bounds(low, step.target))
+        searcher = Searcher(self._board, table, BudgetTracker(self._budget), self._opening_books)
+        searcher.prove(rows, BEST_MOVE._replace(outcome_only=True), row_nodes=self.quick_nodes)
+        mark = Mark.QUICK if rows["settled"][0] else Mark.SLOW
+        return Finding(step.key, Proof(low, high), mark << step.target, int(rows["nodes"][0]))
+
+    def _estimate(self, key: int, is_deep: bool) -> int:
+        """Return a heuristic score that is the same in every shard."""
+        searcher = Searcher(self._board, self.state.table, BudgetTracker(Budget()))
+        searcher.use_heuristic_table(HeuristicTable(_ESTIMATE_SLOT_BITS if is_deep else 1))
+        for depth in range(0, _ESTIMATE_DEPTH * is_deep + 1, 2 * PLY):
+            found = searcher.look_ahead(discs_of(self._board, key), depth, finish=True)
+        assert found
+        return found.value
+
+
+def _number(step: Step) -> int:
+    return zlib.crc32(b"%d" % step.key)

@@ -1,0 +1,105 @@
+"""The ledger holds all that a proof job has found out, and reads it back from the journals."""
+
+from collections import Counter, defaultdict
+from enum import IntFlag
+from pathlib import Path
+from typing import NamedTuple
+
+from stribe.connect4.board import Board, layout_of
+from stribe.connect4.books.files import (
+    BookKind,
+    discs_of,
+    key_bytes,
+    key_of,
+    open_book,
+    score_range,
+)
+from stribe.connect4.books.journals import Journals
+from stribe.connect4.books.proofs import Proof, Proofs, add_proof, proofs_in, write_proofs
+from stribe.connect4.kernels.book_probe import NO_MOVE, PROOF_BYTES
+from stribe.errors import DamagedBookError
+
+_NODES_BYTES = 8
+
+
+class Mark(IntFlag):
+    """A mark says how a search of a position went. It is shifted left by the target, 0 or 1."""
+
+    SPLIT = 1
+    """The search took too long, so the moves are proved one by one."""
+    QUICK = 4
+    """An empty table was enough to prove the target in time."""
+    SLOW = 16
+
+
+class Finding(NamedTuple):
+    """One search found this out about a position."""
+
+    key: int
+    proof: Proof
+    marks: int
+    nodes: int
+
+
+class Ledger:
+    def __init__(self, path: Path, board: Board) -> None:
+        """Start from the book at the path, if there is one, and from its journals."""
+        self.board, self._key_bytes = board, key_bytes(board)
+        record_bytes = self._key_bytes + PROOF_BYTES + 1 + _NODES_BYTES
+        self.journals = Journals(path, BookKind(board), record_bytes)
+        self.journals.check_path()
+        is_book = path.exists() and path.stat().st_size
+        self.proofs: Proofs = proofs_in([open_book(path)] if is_book else [])
+        self.nodes = Counter[bool]()
+        """The searches on empty tables are counted under True, and all others under False."""
+        self._marks: defaultdict[int, int] = defaultdict(int)
+        self._seen: set[bytes] = set()
+        self.read_journals()
+
+    def read_journals(self) -> None:
+        for _, record in self.journals.records():
+            if record not in self._seen:
+                key, rest = record[: self._key_bytes], record[self._key_bytes :]
+                proof, nodes = (
+                    Proof.decoded(rest[:PROOF_BYTES]),
+                    int.from_bytes(rest[-_NODES_BYTES:]),
+                )
+                self.add(Finding(int.from_bytes(key), proof, rest[PROOF_BYTES], nodes))
+
+    def add(self, finding: Finding) -> bytes:
+        """Take in a finding, and return its record for a journal."""
+        key, proof, marks, nodes = finding
+        record = key.to_bytes(self._key_bytes) + proof.encoded() + bytes([marks])
+        self._seen.add(record := record + nodes.to_bytes(_NODES_BYTES))
+        self._marks[key] |= marks
+        self.nodes[marks >= Mark.QUICK] += nodes
+        if not marks:
+            self.add_proof(key, proof)
+        return record
+
+    def add_proof(self, key: int, proof: Proof) -> None:
+        """Add a proof, and what its move shows about the next position."""
+        add_proof(self.proofs, key, proof)
+        if self.proofs[key].low > self.proofs[key].high:
+            raise DamagedBookError(
+                f"{self.journals.path} and its journals contradict each other about a position. "
+                "Move them away, and start again."
+            )
+        if proof.column != NO_MOVE:
+            child = discs_of(self.board, key).after(layout_of(self.board), (proof.column,))
+            if not child.is_over(self.board):
+                low, high = score_range(self.board, child.mask.bit_count())
+                self.add_proof(key_of(self.board, child), Proof(low, min(high, -proof.low)))
+
+    def has(self, key: int, mark: Mark, target: int) -> bool:
+        return bool(self._marks.get(key, 0) & mark << target)
+
+    def reaches(self, key: int, target: int) -> bool | None:
+        """Say whether a position is proved to score at least so much, or proved not to."""
+        if not (proof := self.proofs.get(key)) or proof.low < target <= proof.high:
+            return None
+        return proof.low >= target
+
+    def write_book(self) -> None:
+        self.journals.check_path()
+        write_proofs(self.journals.path, self.board, self.proofs)
