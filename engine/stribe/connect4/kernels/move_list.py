@@ -28,7 +28,7 @@ _INDEX_BITS = 4
 _KEEP_POSITIVE = 1 << 20
 
 
-class _Field(IntEnum):
+class _Part(IntEnum):
     """Each field starts with the array of this number. A bitboard has room for two."""
 
     RANK = 0  # This has the move's score above its index.
@@ -50,27 +50,27 @@ class MoveList:
     def place(self, array: int, index: Lanes | int) -> Lanes:
         return self.address + (index + array * self.capacity) * WORD_BYTES
 
-    def write(self, field: _Field, first: Lanes, value: Lanes) -> None:
+    def write(self, field: _Part, first: Lanes, value: Lanes) -> None:
         for word in range(value.words):
             store_lanes(self.place(field + word, first), value.word(word))
 
-    def read(self, field: _Field, index: Lanes, words: int = 1) -> Lanes:
+    def read(self, field: _Part, index: Lanes, words: int = 1) -> Lanes:
         return Lanes.scalar(*[load(self.place(field + n, index)).value for n in range(words)])
 
 
 @traced
 def new_move_list(spec: BoardSpec) -> MoveList:
     capacity = -(-spec.variant.lanes // GROUP) * GROUP
-    return MoveList(stack_words(_Field.END * capacity), capacity)
+    return MoveList(stack_words(_Part.END * capacity), capacity)
 
 
 @traced
 def add_moves(moves: MoveList, first: Lanes, children: Children, scores: Lanes) -> None:
-    moves.write(_Field.CELL, first, children.moves)
-    moves.write(_Field.REPLIES, first, children.replies)
-    moves.write(_Field.THREATS, first, children.threats)
+    moves.write(_Part.CELL, first, children.moves)
+    moves.write(_Part.REPLIES, first, children.replies)
+    moves.write(_Part.THREATS, first, children.threats)
     moves.write(
-        _Field.RANK, first, scores + _KEEP_POSITIVE << _INDEX_BITS | indices(children.moves) + first
+        _Part.RANK, first, scores + _KEEP_POSITIVE << _INDEX_BITS | indices(children.moves) + first
     )
 
 
@@ -81,10 +81,10 @@ def add_keys(
     """Add the children's keys for the shared table, and start to load their buckets from memory."""
     keys = shared_key(spec, child_nodes(children))
     buckets = where(children.moves, buckets_of(table, size, keys), table)
-    moves.write(_Field.BUCKET, first, buckets)
-    moves.write(_Field.CODE, first, keys.code)
+    moves.write(_Part.BUCKET, first, buckets)
+    moves.write(_Part.CODE, first, keys.code)
     if keys.high is not None:
-        moves.write(_Field.HIGH, first, keys.high)
+        moves.write(_Part.HIGH, first, keys.high)
     for bucket in unpack(buckets):
         prefetch(bucket)
 
@@ -92,9 +92,9 @@ def add_keys(
 @traced
 def add_prediction(moves: MoveList, index: Lanes, correction: Lanes, size: Lanes) -> None:
     """Take in what the policy network says about a move."""
-    score = (moves.read(_Field.RANK, index) >> _INDEX_BITS) * MOVE_SCORE_WEIGHT + correction
-    moves.write(_Field.RANK, index, score << _INDEX_BITS | index)
-    moves.write(_Field.SIZE, index, size)
+    score = (moves.read(_Part.RANK, index) >> _INDEX_BITS) * MOVE_SCORE_WEIGHT + correction
+    moves.write(_Part.RANK, index, score << _INDEX_BITS | index)
+    moves.write(_Part.SIZE, index, size)
 
 
 @traced
@@ -103,7 +103,7 @@ def next_move(moves: MoveList, wanted: Lanes) -> Lanes:
     ranks = []
     for first in range(0, moves.capacity, GROUP):
         bits = constant([1 << first + lane for lane in range(GROUP)], lanes=GROUP)
-        ranks.append(where(wanted & bits, load(moves.place(_Field.RANK, first), GROUP), 0))
+        ranks.append(where(wanted & bits, load(moves.place(_Part.RANK, first), GROUP), 0))
     return (
         largest(Lanes([group for each in ranks for group in each.groups])) & (1 << _INDEX_BITS) - 1
     )
@@ -111,7 +111,7 @@ def next_move(moves: MoveList, wanted: Lanes) -> Lanes:
 
 @traced
 def child_at(moves: MoveList, index: Lanes, node: Node) -> Node:
-    fields = _Field.CELL, _Field.REPLIES, _Field.THREATS
+    fields = _Part.CELL, _Part.REPLIES, _Part.THREATS
     cell, replies, threats = (moves.read(field, index, node.mask.words) for field in fields)
     return Node(node.own ^ node.mask, node.mask | cell, replies, node.other_threats, threats)
 
@@ -119,20 +119,20 @@ def child_at(moves: MoveList, index: Lanes, node: Node) -> Node:
 @traced
 def cell_at(spec: BoardSpec, moves: MoveList, index: Lanes) -> Lanes:
     """Return the bit number of a move's cell."""
-    return trailing_zeros(moves.read(_Field.CELL, index, spec.variant.words))
+    return trailing_zeros(moves.read(_Part.CELL, index, spec.variant.words))
 
 
 @traced
 def key_at(spec: BoardSpec, moves: MoveList, index: Lanes) -> Key:
-    high = None if has_short_keys(spec.variant) else moves.read(_Field.HIGH, index)
-    return Key(moves.read(_Field.CODE, index), high)
+    high = None if has_short_keys(spec.variant) else moves.read(_Part.HIGH, index)
+    return Key(moves.read(_Part.CODE, index), high)
 
 
 @traced
 def bucket_at(moves: MoveList, index: Lanes) -> Lanes:
-    return moves.read(_Field.BUCKET, index)
+    return moves.read(_Part.BUCKET, index)
 
 
 @traced
 def size_at(moves: MoveList, index: Lanes) -> Lanes:
-    return moves.read(_Field.SIZE, index)
+    return moves.read(_Part.SIZE, index)

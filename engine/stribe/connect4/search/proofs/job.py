@@ -17,7 +17,7 @@ from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.table import MIN_TABLE_MB, TranspositionTable
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.book_index import book_index
-from stribe.connect4.search.proofs.ledger import Finding, Ledger, Mark
+from stribe.connect4.search.proofs.ledger import StepResult, Ledger, Mark
 from stribe.connect4.search.proofs.planning import Plan, Planner, Step, all_of
 from stribe.connect4.search.rows import BEST_MOVE, rows_of, set_bounds
 from stribe.connect4.search.searcher import Searcher
@@ -86,7 +86,7 @@ class ProofJob:
                     if not (own or wait):
                         return
                     time.sleep(0 if own else _WAITING_SECONDS)
-                    yield from map(self.ledger.add, self._findings(pool, own))
+                    yield from map(self.ledger.add, self._results(pool, own))
                     if shard.step > 1:
                         self.ledger.read_journals()
             finally:
@@ -104,21 +104,21 @@ class ProofJob:
                 return Plan(steps, 1 - left / len(self.roots)), False
         return all_of(map(self._planner.strategy, self.roots if self.with_strategy else ())), True
 
-    def _findings(self, pool: ThreadPoolExecutor, steps: list[Step]) -> Iterator[Finding]:
+    def _results(self, pool: ThreadPoolExecutor, steps: list[Step]) -> Iterator[StepResult]:
         if self.with_strategy:  # What the table has lost, or another shard has proved, is in here.
             self.state.use_proofs(self._board, records_of(self._board, self.ledger.proofs))
         end = now() + _PLANNING_SECONDS
 
-        def run(step: Step) -> Finding | None:
+        def run(step: Step) -> StepResult | None:
             if now() > end or self._budget.cancelled:
                 return None
             return self._trial(step) if step.is_trial else self._prove(step)
 
         for finished in as_completed([pool.submit(run, step) for step in steps]):
-            if finding := finished.result():
-                yield finding
+            if result := finished.result():
+                yield result
 
-    def _prove(self, step: Step) -> Finding:
+    def _prove(self, step: Step) -> StepResult:
         (key, target, _), discs = step, discs_of(self._board, step.key)
         set_bounds(rows := rows_of([discs]), 0, Bounds(target - 1, target))
         self.state.prove(
@@ -126,12 +126,12 @@ class ProofJob:
         )
         (low, high), (row,) = score_range(self._board, discs.mask.bit_count()), rows
         if not row["settled"]:
-            return Finding(key, Proof(low, high), Mark.SPLIT << target, int(row["nodes"]))
+            return StepResult(key, Proof(low, high), Mark.SPLIT << target, int(row["nodes"]))
         is_reached = row["low"][POSITION] >= target
         proof = Proof(target, high, int(row["column"])) if is_reached else Proof(low, target - 1)
-        return Finding(key, proof, 0, int(row["nodes"]))
+        return StepResult(key, proof, 0, int(row["nodes"]))
 
-    def _trial(self, step: Step) -> Finding:
+    def _trial(self, step: Step) -> StepResult:
         """Search as a new process would, which knows only the opening books."""
         discs, table = discs_of(self._board, step.key), TranspositionTable(MIN_TABLE_MB)
         table.touch_pages()
@@ -140,7 +140,7 @@ class ProofJob:
         searcher = Searcher(self._board, table, BudgetTracker(self._budget), self._opening_books)
         searcher.prove(rows, BEST_MOVE._replace(outcome_only=True), row_nodes=self.quick_nodes)
         mark = Mark.QUICK if rows["settled"][0] else Mark.SLOW
-        return Finding(step.key, Proof(low, high), mark << step.target, int(rows["nodes"][0]))
+        return StepResult(step.key, Proof(low, high), mark << step.target, int(rows["nodes"][0]))
 
     def _estimate(self, key: int, is_deep: bool) -> int:
         """Return a heuristic score that is the same in every shard."""

@@ -32,7 +32,7 @@ class Mark(IntFlag):
     SLOW = 16
 
 
-class Finding(NamedTuple):
+class StepResult(NamedTuple):
     """One search found this out about a position."""
 
     key: int
@@ -64,11 +64,11 @@ class Ledger:
                     Proof.decoded(rest[:PROOF_BYTES]),
                     int.from_bytes(rest[-_NODES_BYTES:]),
                 )
-                self.add(Finding(int.from_bytes(key), proof, rest[PROOF_BYTES], nodes))
+                self.add(StepResult(int.from_bytes(key), proof, rest[PROOF_BYTES], nodes))
 
-    def add(self, finding: Finding) -> bytes:
-        """Take in a finding, and return its record for a journal."""
-        key, proof, marks, nodes = finding
+    def add(self, result: StepResult) -> bytes:
+        """Take in a result, and return its record for a journal."""
+        key, proof, marks, nodes = result
         record = key.to_bytes(self._key_bytes) + proof.encoded() + bytes([marks])
         self._seen.add(record := record + nodes.to_bytes(_NODES_BYTES))
         self._marks[key] |= marks
