@@ -17,7 +17,7 @@ from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.table import MIN_TABLE_MB, TranspositionTable
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.book_index import book_index
-from stribe.connect4.search.proofs.ledger import StepResult, Ledger, Mark
+from stribe.connect4.search.proofs.ledger import Ledger, Mark, StepResult
 from stribe.connect4.search.proofs.planning import Plan, Planner, Step, all_of
 from stribe.connect4.search.rows import BEST_MOVE, rows_of, set_bounds
 from stribe.connect4.search.searcher import Searcher
