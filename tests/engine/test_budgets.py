@@ -133,4 +133,4 @@ def test_the_search_signature():
     for board in MAIN_BOARDS:
         for case in known_cases(board)[::5]:
             solver.solve(case.position, budget)
-    assert budget.nodes_spent == 2_816_414
+    assert budget.nodes_spent == 2_803_123

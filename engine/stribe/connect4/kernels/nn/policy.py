@@ -38,7 +38,7 @@ TYPICAL_SIZE = 6
 """The head `size` gives the binary logarithm of a subtree's nodes, less this."""
 
 _ROOT_SIZE = 4 * ONE
-_LEAST_SIZE, _USUAL_ROOM, _SIZE_PER_ROOM = ONE, 26, ONE // 4
+_LEAST_SIZE, _USUAL_ROOM, _SIZE_PER_ROOM = 2 * ONE, 26, ONE // 4
 _STATE_BYTES = POLICY.units * UNIT_BYTES
 
 
@@ -60,7 +60,7 @@ def size_of_root(spec: BoardSpec) -> Lanes:
 
 @subroutine
 def repays_policy(size: int, room: int) -> bool:
-    """Say whether a subtree should take about 128 nodes or more, which repays the network.
+    """Say whether a subtree should take about 256 nodes or more, which repays the network.
 
     The size may have been predicted several plies ago, so the room that is left counts too.
     """
