@@ -102,7 +102,11 @@ class ProofJob:
                 steps, done = all_of(map(plans.__getitem__, unproved))
                 left = len(self._unproved) - done * len(unproved)
                 return Plan(steps, 1 - left / len(self.roots)), False
-        return all_of(map(self._planner.strategy, self.roots if self.with_strategy else ())), True
+        if not self.with_strategy:
+            return Plan(), True
+        # A player may rely on any proof in the book, so each needs a strategy, and not only a root.
+        parts = self.roots, [*self.ledger.proofs]
+        return all_of(all_of(map(self._planner.strategy, keys)) for keys in parts), True
 
     def _results(self, pool: ThreadPoolExecutor, steps: list[Step]) -> Iterator[StepResult]:
         if self.with_strategy:  # What the table has lost, or another shard has proved, is in here.

@@ -45,6 +45,7 @@ class Planner:
     def __init__(self, ledger: Ledger, estimate: Estimator) -> None:
         self._ledger, self._board, self._estimate = ledger, ledger.board, estimate
         self._plans: dict[Step, Plan] = {}
+        self._kept: set[tuple[int, Proof]] = set()
 
     def refresh(self) -> None:
         """Forget the unfinished plans, after the ledger has changed."""
@@ -63,10 +64,14 @@ class Planner:
         return Plan()
 
     def strategy(self, key: int) -> Plan:
-        """Plan for each side that wins or draws to keep that. The outcome must be proved."""
-        wins, holds = (self._ledger.reaches(key, target) for target in (1, 0))
-        own = [self._keep(key, int(bool(wins)))] if holds else []
-        return all_of([*own, *([] if wins else [self._after_every_move(key, int(not holds))])])
+        """Plan for each side to keep the win or the draw that a position's proof gives it."""
+        if (key, proof := self._ledger.proofs[key]) in self._kept:
+            return Plan()
+        own = [self._keep(key, int(proof.low > 0))] if proof.low >= 0 else []
+        other = [self._after_every_move(key, int(proof.high < 0))] if proof.high <= 0 else []
+        if not (plan := all_of([*own, *other])).steps:
+            self._kept.add((key, proof))
+        return plan
 
     def _proof(self, key: int, target: int) -> Plan:
         step = Step(key, target)
@@ -97,17 +102,15 @@ class Planner:
     def _keep(self, key: int, target: int) -> Plan:
         """Plan the strategy from a position that reaches the target."""
         ledger, trial = self._ledger, Step(key, target, is_trial=True)
-        if ledger.has(key, Mark.QUICK, target) or not needs_search(
-            self._board, discs_of(self._board, key)
-        ):
+        if not needs_search(self._board, discs_of(self._board, key)):
             return Plan()
-        if not ledger.has(key, Mark.SLOW, target):
-            return Plan([trial], 0)
+        if not (ledger.reaches(key, target) or ledger.has(key, Mark.SLOW, target)):
+            return Plan() if ledger.has(key, Mark.QUICK, target) else Plan([trial], 0)
         if steps := self._proof(key, target).steps:
             return Plan(steps, 0)
         if trial not in self._plans:
-            child = self._children(key)[ledger.proofs[key].column]
-            self._plans[trial] = self._after_every_move(child, target)
+            child = self._children(key).get(ledger.proofs[key].column)
+            self._plans[trial] = self._after_every_move(child, target) if child else Plan()
         return self._plans[trial]
 
     def _after_every_move(self, key: int, target: int) -> Plan:
