@@ -17,8 +17,8 @@ from stribe.connect4.books.building import ScoreJournals, TooManyPositionsError,
 from stribe.connect4.books.files import SUFFIX, bundled_books, discs_of, key_of, open_book
 from stribe.connect4.position import bitboards_of
 from stribe.connect4.search.bulk import scores_of
-from stribe.connect4.search.proofs.job import QUICK_NODES, SPLIT_SECONDS, Progress, ProofJob
-from stribe.connect4.search.proofs.ledger import Ledger
+from stribe.connect4.search.proofs.job import SPLIT_SECONDS, Progress, ProofJob
+from stribe.connect4.search.proofs.ledger import QUICK_NODES, Ledger
 from stribe.connect4.search.proofs.verification import faults
 from stribe.connect4.search.rows import Precision
 from stribe.search import T
@@ -142,11 +142,10 @@ def _strategy(options: argparse.Namespace) -> int:
     with _book_in_progress(options) as (path, board):
         if not (position := Position.parse(options.position, board)).to_move:
             raise UsageError("The game is over, so there is nothing to prove.")
-        ledger, start = Ledger(path, board), bitboards_of(position)
+        ledger, start = Ledger(path, board, options.quick_nodes), bitboards_of(position)
         later = (book_keys(board, plies, start) for plies in range(1, options.plies + 1))
         roots = [key_of(board, start), *chain.from_iterable(later)]
-        limits = options.quick_nodes, options.split_seconds
-        job = ProofJob(new_solver_state(settings), ledger, roots, True, *limits)
+        job = ProofJob(new_solver_state(settings), ledger, roots, True, options.split_seconds)
         name, own = (
             f"{shard.number}-of-{shard.total}",
             range(shard.number, shard.total, shard.total),

@@ -23,8 +23,6 @@ from stribe.connect4.search.rows import BEST_MOVE, rows_of, set_bounds
 from stribe.connect4.search.searcher import Searcher
 from stribe.connect4.search.solver_state import SolverState
 
-QUICK_NODES = 1_500_000
-"""One thread searches this many in about a quarter of the default second."""
 SPLIT_SECONDS = 10.0
 
 _PLANNING_SECONDS = 5
@@ -49,7 +47,6 @@ class ProofJob:
     ledger: Ledger
     roots: Sequence[int]
     with_strategy: bool = False
-    quick_nodes: int = QUICK_NODES
     split_seconds: float = SPLIT_SECONDS
 
     def __post_init__(self) -> None:
@@ -142,7 +139,9 @@ class ProofJob:
         low, high = score_range(self._board, discs.mask.bit_count())
         set_bounds(rows := rows_of([discs]), 0, Bounds(low, step.target))
         searcher = Searcher(self._board, table, BudgetTracker(self._budget), self._opening_books)
-        searcher.prove(rows, BEST_MOVE._replace(outcome_only=True), row_nodes=self.quick_nodes)
+        searcher.prove(
+            rows, BEST_MOVE._replace(outcome_only=True), row_nodes=self.ledger.quick_nodes
+        )
         mark = Mark.QUICK if rows["settled"][0] else Mark.SLOW
         return StepResult(step.key, Proof(low, high), mark << step.target, int(rows["nodes"][0]))
 

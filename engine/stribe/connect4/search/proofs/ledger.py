@@ -19,6 +19,9 @@ from stribe.connect4.books.proofs import Proof, Proofs, add_proof, proofs_in, wr
 from stribe.connect4.kernels.book_probe import NO_MOVE, PROOF_BYTES
 from stribe.errors import DamagedBookError
 
+QUICK_NODES = 500_000
+"""One thread needs under a tenth of the default second. Another move order can take far longer."""
+
 _NODES_BYTES = 8
 
 
@@ -42,8 +45,12 @@ class StepResult(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, path: Path, board: Board) -> None:
-        """Start from the book at the path, if there is one, and from its journals."""
+    def __init__(self, path: Path, board: Board, quick_nodes: int = QUICK_NODES) -> None:
+        """Start from the book at the path, if there is one, and from its journals.
+
+        A position that an earlier run found quick is slow if it took more than `quick_nodes`.
+        """
+        self.quick_nodes = quick_nodes
         self.board, self._key_bytes = board, key_bytes(board)
         record_bytes = self._key_bytes + PROOF_BYTES + 1 + _NODES_BYTES
         self.journals = Journals(path, BookKind(board), record_bytes)
@@ -71,7 +78,8 @@ class Ledger:
         key, proof, marks, nodes = result
         record = key.to_bytes(self._key_bytes) + proof.encoded() + bytes([marks])
         self._seen.add(record := record + nodes.to_bytes(_NODES_BYTES))
-        self._marks[key] |= marks
+        is_slow_now = Mark.QUICK <= marks < Mark.SLOW and nodes > self.quick_nodes
+        self._marks[key] |= marks * (Mark.SLOW // Mark.QUICK) if is_slow_now else marks
         self.nodes[marks >= Mark.QUICK] += nodes
         if not marks:
             self.add_proof(key, proof)
