@@ -2,7 +2,16 @@
 
 from importlib import import_module
 
-_SOLVER = ("solver_speed", "outcomes", "growth", "strength", "levels", "popout", "variants")
+_SOLVER = (
+    "solver_speed",
+    "outcomes",
+    "growth",
+    "strategy",
+    "strength",
+    "levels",
+    "popout",
+    "variants",
+)
 _PARTNERS = ("partners", "partners_regret")
 _SERVICE = (
     "played_games",

@@ -81,6 +81,23 @@ def test_a_strategy_keeps_the_published_outcome_within_few_nodes(stribe, tmp_pat
     )
 
 
+def test_a_lower_limit_adds_to_a_finished_strategy(stribe, tmp_path):
+    command, sizes = ("book", "strategy", "--board", "5x5", "--output", tmp_path / "b"), []
+    for nodes in (20_000, 20_000, 2000):
+        assert stribe(*command, "--quick-nodes", nodes)[0] == 0
+        sizes.append(len(open_book(tmp_path / "b").records))
+    assert sizes[0] == sizes[1] < sizes[2]
+
+
+def test_the_bundled_book_proves_the_published_win_on_8x7_against_any_first_moves():
+    solver, level = Solver(table_mb=8), [Position((), Board(8, 7))]
+    for _ in range(3):
+        found = [solver.solve(each, Budget(nodes=2_000_000), precision="outcome") for each in level]
+        assert {each.evaluation.outcome for each in found} == {"win"}
+        after = [each.play(best.best_move) for each, best in zip(level, found, strict=True)]
+        level = [each.play(column) for each in after for column in each.legal_moves]
+
+
 def test_scores_are_the_same_with_books_of_proofs(stribe, tmp_path):
     board, paths = Board(6, 5), [tmp_path / "a", tmp_path / "b"]
     for moves, path in zip(("", "12"), paths, strict=True):
