@@ -56,6 +56,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     cache_url: Annotated[
         str, Meta(description="Processes share results through this Valkey or Redis server.")
     ] = ""
+    cache_password: Annotated[
+        str, Meta(description="This is that server's password, if its URL has none.")
+    ] = ""
     cache_timeout_ms: Annotated[
         int,
         Meta(
@@ -148,6 +151,8 @@ def load_settings(flags: Mapping[str, Any], environment: Mapping[str, str]) -> S
 
 
 def _read(name: str, source: str, text: str) -> Any:
+    if name == "cache_password":  # Every character counts, and no error may quote it.
+        return text
     cleaned = text.strip().lower() if name in ("log_level", "log_format") else text.strip()
     try:
         if name == "trusted_proxies":

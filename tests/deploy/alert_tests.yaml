@@ -23,7 +23,7 @@ tests:
       - {series: 'stribe_shared_cache_up{namespace="ill"}', values: '0x30'}
       - {series: 'stribe_shared_cache_up{namespace="well"}', values: '1x20 0x10'}
       - {series: 'stribe_shared_cache_operations_total{namespace="ill", result="miss"}', values: '0+10x30'}
-      - {series: 'stribe_shared_cache_operations_total{namespace="ill", result="refused"}', values: '0+10x30'}
+      - {series: 'stribe_shared_cache_operations_total{namespace="ill", result="garbage"}', values: '0+10x30'}
       - {series: 'stribe_shared_cache_operations_total{namespace="well", result="miss"}', values: '0+10x30'}
       - {series: 'stribe_shared_cache_operations_total{namespace="well", result="slow"}', values: '0+1x30'}
     promql_expr_test:

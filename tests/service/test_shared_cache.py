@@ -95,11 +95,28 @@ def test_garbage_is_counted_and_never_used(pods, cache):
     assert counted(pods[0], "garbage") - before == len(values) + 1
 
 
-def test_a_full_cache_costs_only_a_metric(pods, cache):
-    cache.config_set("maxmemory", 1)
-    assert pods[0].get("/v1/solve", board="9x7", time_limit_ms=100).is_success
-    wait_for(lambda: counted(pods[0], "refused"))
-    assert not cache.keys()
+@pytest.mark.parametrize(
+    ("refuse", "allow", "cause"),
+    [
+        ("CONFIG SET maxmemory 1", "CONFIG SET maxmemory 0", "maxmemory"),
+        ("ACL SETUSER default -set", "ACL SETUSER default +set", "'set' command"),
+        ("CONFIG SET min-replicas-to-write 1", "CONFIG SET min-replicas-to-write 0", "replicas"),
+        (f"REPLICAOF 127.0.0.1 {free_port()}", "REPLICAOF NO ONE", "read only replica"),
+    ],
+    ids=["full", "forbidden", "alone", "replica"],
+)
+def test_a_server_that_refuses_writes_is_down_and_gets_new_connections(
+    pods, cache, refuse, allow, cause
+):
+    cache.execute_command(*refuse.split())
+    await_state(pods, up=0)
+    before = cache.info()["total_connections_received"]
+    wait_for(lambda: cache.info()["total_connections_received"] > before + 2 * len(pods))
+    assert scores(pods[0]) == EXAMPLE_SCORES
+    assert pods[0].log.read_text().count(cause) == 1
+    cache.execute_command(*allow.split())
+    await_state(pods, up=1)
+    assert not cache.keys("*probe*")
 
 
 def test_a_cache_that_hangs_is_left_and_then_used_again(pods, cache):
@@ -127,3 +144,9 @@ def test_a_process_starts_and_serves_with_no_cache_there():
 def test_a_wrong_url_is_refused_without_its_password(stribe):
     status, _, error = stribe("serve", "--port", "0", "--cache-url", "http://:hush@127.0.0.1")
     assert (status, "STRIBE_CACHE_URL" in error, "hush" in error) == (2, True, False)
+
+
+def test_two_passwords_are_refused_without_either(stribe):
+    flags = ("--cache-url", "redis://:hush@127.0.0.1", "--cache-password", "hush-too")
+    status, _, error = stribe("serve", "--port", "0", *flags)
+    assert (status, "STRIBE_CACHE_PASSWORD" in error, "hush" in error) == (2, True, False)

@@ -51,13 +51,13 @@ spec:
           for: 10m
           labels: {severity: warning}
           annotations:
-            summary: A pod cannot reach the shared cache.
+            summary: A pod cannot read or cannot write the shared cache.
         - alert: StribeSharedCacheFaulty
           expr: |
-            sum by (namespace) (rate(stribe_shared_cache_operations_total{result=~"slow|garbage|refused"}[10m]))
+            sum by (namespace) (rate(stribe_shared_cache_operations_total{result=~"slow|garbage"}[10m]))
               / sum by (namespace) (rate(stribe_shared_cache_operations_total[10m]))
               > 0.2
           for: 15m
           labels: {severity: warning}
           annotations:
-            summary: The shared cache is slow, is full or holds invalid entries.
+            summary: The shared cache is slow or holds invalid entries.

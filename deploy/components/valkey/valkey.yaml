@@ -23,7 +23,21 @@ spec:
       containers:
         - name: valkey
           image: valkey/valkey:9.1.4-alpine
+          # Valkey would take an empty password for none. It gets only the password's hash, which
+          # keeps the password itself out of its arguments and its log.
+          command:
+            - sh
+            - -ec
+            - |
+              : "${PASSWORD:?in the Secret stribe-valkey is empty}"
+              hash=$(printf %s "$PASSWORD" | sha256sum | cut -c 1-64)
+              exec valkey-server --user default on "#$hash" allkeys allcommands "$@"
+            - valkey
           args: [--save, "", --maxmemory, 384mb, --maxmemory-policy, allkeys-lfu]
+          env:
+            - name: PASSWORD
+              valueFrom:
+                secretKeyRef: {name: stribe-valkey, key: password}
           ports:
             - {name: valkey, containerPort: 6379}
           resources:

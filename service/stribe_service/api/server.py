@@ -9,7 +9,6 @@ import signal
 import socket
 from functools import partial
 from types import FrameType
-from urllib.parse import urlsplit
 
 import uvicorn
 
@@ -82,7 +81,7 @@ def serve(settings: Settings) -> None:
     """Run the service. The port opens once every kernel is loaded, so no request waits for one."""
     api_keys = ApiKeys(settings)
     _allow_open_files(2 * MAX_CONNECTIONS)
-    log = BackgroundLogHandler(settings, [*api_keys.keys, *_passwords(settings.cache_url)])
+    log = BackgroundLogHandler(settings, api_keys.keys)
     with _bind(settings) as listener, log.in_use():
         _log.info("Starting stribe.", extra={"version": VERSION})
         backend = Backend(settings)
@@ -127,15 +126,6 @@ def _allow_open_files(count: int) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= soft < count:
         resource.setrlimit(resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard))
-
-
-def _passwords(url: str) -> list[str]:
-    """Return the URL's password for the log to hide, unless it is as short as an ordinary word."""
-    try:
-        password = urlsplit(url).password or ""
-    except ValueError:
-        return []
-    return [password] if len(password) >= 8 else []
 
 
 def _bind(settings: Settings) -> socket.socket:

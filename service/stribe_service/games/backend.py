@@ -51,12 +51,11 @@ class Backend:
         proofs = ProofCache(settings.cache_mb * 2**20 - response_bytes)
         self.metrics.cache_entries.set_function(lambda: len(proofs) + len(self.responses))
         self.metrics.cache_bytes.set_function(lambda: proofs.bytes + self.responses.bytes)
-        url, timeout_ms = settings.cache_url, settings.cache_timeout_ms
         self.coordinator = SearchCoordinator(
             proofs,
             WorkerPool(settings.threads, settings.queue_size, self.metrics),
             self.metrics,
-            SharedCache(url, timeout_ms, self.metrics) if url else None,
+            SharedCache(settings, self.metrics) if settings.cache_url else None,
         )
 
     def prepare(self, loaders: Iterable[Loader], *, touch_table: bool = True) -> None:

@@ -9,6 +9,7 @@ import hashlib
 import logging
 import re
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -17,6 +18,7 @@ from stribe.budget import now
 from stribe.search import R, Shareable
 from stribe_service.errors import SettingError
 from stribe_service.metrics import Metrics
+from stribe_service.settings import Settings
 
 FORMAT_VERSION = 1
 
@@ -32,6 +34,7 @@ _BATCH_TIMEOUT_FACTOR = 20
 _PROBE_KEYS = [f"stribe:{FORMAT_VERSION}:probe:{number}" for number in range(16)]
 """A server must answer for these before it is used. A cluster spreads them over its shards."""
 _REDIRECTS = ("MOVED", "ASK")
+_ECHOED_ARGUMENTS = ", with args beginning with"
 
 _log = logging.getLogger("stribe")
 
@@ -47,24 +50,31 @@ def encode_entry(key: bytes, payload: bytes) -> bytes:
 
 
 class SharedCache:
-    def __init__(self, url: str, timeout_ms: int, metrics: Metrics) -> None:
+    def __init__(self, settings: Settings, metrics: Metrics) -> None:
         from redis.asyncio import Redis  # A process without this cache starts sooner without it.
         from redis.asyncio.retry import Retry
         from redis.backoff import NoBackoff
 
         try:
-            plain = re.sub("^valkey", "redis", url)
+            plain = re.sub("^valkey", "redis", settings.cache_url)
             self._redis = Redis.from_url(plain, retry=Retry(NoBackoff(), 0), protocol=2)
         except (ValueError, TypeError):
             raise SettingError(
                 "--cache-url or STRIBE_CACHE_URL is wrong. Write it as redis://host:6379/0."
             ) from None
-        self._timeout, self._count = timeout_ms / 1000, metrics.count_shared
+        login = self._redis.connection_pool.connection_kwargs
+        if settings.cache_password and login.get("password"):
+            raise SettingError(
+                "The shared cache has a password both in --cache-url or STRIBE_CACHE_URL and in "
+                "--cache-password or STRIBE_CACHE_PASSWORD. Give only one."
+            )
+        self._password = login["password"] = settings.cache_password or login.get("password")
+        self._timeout, self._count = settings.cache_timeout_ms / 1000, metrics.count_shared
         self._reads: list[tuple[bytes, asyncio.Future[object]]] = []
         self._writes: deque[tuple[bytes, bytes]] = deque(maxlen=_MOST_PENDING)
         self._pending = asyncio.Event()
         self._is_up = False
-        self._logged_fault: type[Exception] | None = None
+        self._logged_fault: object = None
         self._busy_since: float | None = None
         metrics.watch_shared(lambda: self._is_up)
 
@@ -122,16 +132,27 @@ class SharedCache:
                 await self._pending.wait()
                 timer.cancel()
         except Exception as error:  # Whatever answers at that URL can make the client raise.
-            if type(error) is not self._logged_fault:
-                cause = f"{type(error).__name__}: {error}".removesuffix(": ")
+            fault = type(error), getattr(error, "status_code", None)
+            if fault != self._logged_fault:
+                cause = self._cause(error)
                 _log.warning("Continuing without the shared cache until it is back: %s", cause)
-            self._is_up, self._logged_fault = False, type(error)
+            self._is_up, self._logged_fault = False, fault
+        # After a failover, the same address leads a new connection to the new primary.
+        with suppress(Exception):
+            await self._redis.connection_pool.disconnect()
+
+    def _cause(self, error: Exception) -> str:
+        """Word an error for the log. A server may quote the command that had the password."""
+        text = str(error).partition(_ECHOED_ARGUMENTS)[0]
+        text = text.replace(self._password, "[secret]") if self._password else text
+        return f"{type(error).__name__}: {text}".removesuffix(": ")
 
     async def _exchange(self) -> None:
         reads, self._reads = self._reads, []
         writes = [self._writes.popleft() for _ in range(len(self._writes))]
         pipeline = self._redis.pipeline(transaction=False)
-        pipeline.ping()
+        # This stores nothing, but a server that refuses writes refuses it too.
+        pipeline.set(_PROBE_KEYS[0], b"", xx=True)
         probes = [] if self._is_up else _PROBE_KEYS
         for probe in probes:
             pipeline.getrange(probe, 0, 0)
@@ -139,19 +160,16 @@ class SharedCache:
             pipeline.getrange(key, 0, _LONGEST_ENTRY)
         for key, entry in writes:
             pipeline.set(key, entry, ex=_LIFETIME_SECONDS)
-        pong, *replies = await pipeline.execute(raise_on_error=False)
-        if isinstance(pong, Exception):
-            raise pong
-        for reply in replies[: len(probes) + len(reads)]:
-            _check_read(reply)
-        del replies[: len(probes)]
-        for (_, waiting), reply in zip(reads, replies, strict=False):
-            waiting.set_result(reply)
-        for reply in replies[len(reads) :]:
+        replies = await pipeline.execute(raise_on_error=False)
+        for reply in replies[len(replies) - len(writes) :]:
             self._count("refused" if isinstance(reply, Exception) else "stored")
+        for reply in replies:
+            _check(reply)
+        for (_, waiting), reply in zip(reads, replies[1 + len(probes) :], strict=False):
+            waiting.set_result(reply)
 
 
-def _check_read(reply: object) -> None:
+def _check(reply: object) -> None:
     """Raise a reply that is the server's refusal. Only a key of another type is garbage."""
     code = getattr(reply, "status_code", None)
     if code in _REDIRECTS:
