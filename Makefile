@@ -44,7 +44,8 @@ test-arm: $(ARM)/has-test
 kernels: .venv/has-test
 	$(BIN)/stribe compile
 
-lint: .venv/has-lint
+lint: .venv/has-lint tests/node/node_modules
+	tests/node/node_modules/.bin/biome ci --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -13,6 +13,10 @@ checks: lint check-install check-image
 programs:
 	.ci/install-programs "$(CURDIR)/.venv/programs"
 
+# Biome needs Node.js, which is among the programs.
+export PATH := $(CURDIR)/.venv/programs/bin:$(PATH)
+tests/node/node_modules: | programs
+
 # Nothing may run from .venv while pip changes it, and has-lint is the last change.
 kernels: | .venv/has-lint
 

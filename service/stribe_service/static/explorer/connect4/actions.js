@@ -11,7 +11,7 @@ import {
   puzzleCheck,
 } from "./answers.js";
 import { gameWith, readPasted } from "./link.js";
-import { POWERS, moverAfter, movesOf, signsOf } from "./rules.js";
+import { moverAfter, movesOf, POWERS, signsOf } from "./rules.js";
 import { isAtEnd, lineAhead, played, startsWith, withLine } from "./tree.js";
 
 const PAUSE_MS = 350; // A player can then follow the computer's moves.

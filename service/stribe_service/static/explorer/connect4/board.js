@@ -6,7 +6,7 @@ import { say } from "../shared/language.js";
 import { draft, state } from "../shared/store.js";
 import { enter, isPlayersTurn, movesFrom, previewed, signsWith } from "./actions.js";
 import { analysis, facts, factsAfter, hint } from "./answers.js";
-import { POP_LETTERS, effectOf, movesOf, signsOf, sizeOf, stacksOf } from "./rules.js";
+import { effectOf, movesOf, POP_LETTERS, signsOf, sizeOf, stacksOf } from "./rules.js";
 import { bestFrom, moveOf, valueInWords } from "./values.js";
 
 const mark = (colour, kind) =>
@@ -18,7 +18,8 @@ let lastFacts; // The board keeps showing these while the next facts are on thei
 
 /** Return the discs to draw and the move to mark, with a move that is half made or previewed. */
 function scene() {
-  const shown = (lastFacts = facts() ?? lastFacts);
+  lastFacts = facts() ?? lastFacts;
+  const shown = lastFacts;
   const preview = previewed() && factsAfter([...state.path, previewed()]).answer;
   if (preview)
     return { shown: preview, stacks: stacksOf(preview), move: previewed(), isTrial: true };

@@ -68,8 +68,11 @@ function Verdict({ check }) {
     <p class="loss">${say("wrong")}</p>
     <div class="row">
       <${Button} class="primary" onPress=${undo}>${say("retry")}<//>
-      ${!isSolversTurn(path) && html`<${LineButton} name="refutation" before=${path}
-        moves=${check.refutation} />`}
+      ${
+        !isSolversTurn(path) &&
+        html`<${LineButton} name="refutation" before=${path}
+        moves=${check.refutation} />`
+      }
     </div>
     <${Reasons} reasons=${check.reasons} path=${path} />`;
 }

@@ -1,9 +1,9 @@
 // The state is written into the URL and read from it. The game itself has the API's parameters.
 
 import { languageOf } from "../shared/language.js";
-import { Refusal, ask, randomSeed } from "../shared/queries.js";
+import { ask, Refusal, randomSeed } from "../shared/queries.js";
 import { whole } from "../shared/store.js";
-import { NEW_GAMES, movesOf, question } from "./rules.js";
+import { movesOf, NEW_GAMES, question } from "./rules.js";
 import { sharedLength, startsWith } from "./tree.js";
 
 const NAMING = `position board connect prefill notation symbols cell_order to_move first_player
@@ -64,7 +64,7 @@ export async function gameOfLink(link) {
   const line = lines[whole(link.get("line"), lines.length - 1)];
   const start = game.start || whole(link.get("start"), line.length);
   const ply = link.has("ply") ? Math.max(start, whole(link.get("ply"), line.length)) : line.length;
-  const reviewed = (!game.setup.game && lines[Number.parseInt(link.get("review"))]) || null;
+  const reviewed = (!game.setup.game && lines[Number.parseInt(link.get("review"), 10)]) || null;
   const puzzle = game.setup.game ? 0 : whole(link.get("puzzle"), 10);
   return { ...game, lines, path: line.slice(0, ply), start, reviewed, puzzle };
 }

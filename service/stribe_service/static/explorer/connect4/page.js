@@ -13,7 +13,7 @@ import { onKey } from "./keys.js";
 import { gameOfLink, gameWith, preferencesOf, toLink } from "./link.js";
 import { MoveList } from "./moves.js";
 import { Review } from "./review.js";
-import { NEW_GAMES, POWERS, gameOf } from "./rules.js";
+import { gameOf, NEW_GAMES, POWERS } from "./rules.js";
 import { GameSettings, LoadForm, PuzzleButton, PuzzleSettings, Share } from "./settings.js";
 import { Status } from "./status.js";
 import { Toolbar } from "./toolbar.js";

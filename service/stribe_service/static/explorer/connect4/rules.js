@@ -50,9 +50,8 @@ export function stacksOf(facts) {
   [...(facts.prefill ?? "")].forEach((bottom, side) => {
     for (let row = 0; row < rows; row++) stacks.at(-side).push(alternating(COLOURS[bottom], row));
   });
-  movesOf(facts).forEach((column, n) =>
-    stacks[column - 1].push(alternating(facts.first_player, n)),
-  );
+  for (const [n, column] of movesOf(facts).entries())
+    stacks[column - 1].push(alternating(facts.first_player, n));
   return stacks;
 }
 

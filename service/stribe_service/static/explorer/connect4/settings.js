@@ -8,7 +8,7 @@ import { address } from "../shared/queries.js";
 import { amend, draft, sketch, state } from "../shared/store.js";
 import { currentRules, load, newGame, newPuzzle } from "./actions.js";
 import { catalog } from "./answers.js";
-import { NEW_GAMES, POP_LETTERS, gameOf, question, sizeOf } from "./rules.js";
+import { gameOf, NEW_GAMES, POP_LETTERS, question, sizeOf } from "./rules.js";
 
 const PREFILLS = ["none", "ry", "yr", "rr", "yy"];
 const named = (names) => names.map((name) => [name, say(name)]);
@@ -76,8 +76,10 @@ export function PuzzleSettings() {
       <div class="field">
         <label for="difficulty">${say("difficulty")}</label>
         <select id="difficulty">
-          ${moves.map((n, index) => html`<option value=${index + 1}>
-            ${say("winIn", { n })}</option>`)}
+          ${moves.map(
+            (n, index) => html`<option value=${index + 1}>
+            ${say("winIn", { n })}</option>`,
+          )}
         </select>
       </div>
       <${PuzzleButton} />
@@ -105,8 +107,10 @@ export function LoadForm() {
       ${
         game
           ? html`<label key="turn" class="check">${say("gridTurn")} <select name="to_move">
-            ${["red", "yellow"].map((player) => html`<option value=${player}>
-              ${say(player)}</option>`)}
+            ${["red", "yellow"].map(
+              (player) => html`<option value=${player}>
+              ${say(player)}</option>`,
+            )}
           </select></label>`
           : html`<label key="zero" class="check">
             <input type="checkbox" name="notation" value="zero-based" />${say("fromZero")}

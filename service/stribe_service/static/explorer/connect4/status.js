@@ -56,8 +56,10 @@ function ChanceBar() {
     [other(answer.to_move)]: chances.loss,
   };
   return html`<div class="chances">
-    ${["red", "drawn", "yellow"].map((name) => html`<span class=${name}
-      style=${{ flexGrow: shares[name] ?? 0 }} />`)}
+    ${["red", "drawn", "yellow"].map(
+      (name) => html`<span class=${name}
+      style=${{ flexGrow: shares[name] ?? 0 }} />`,
+    )}
   </div>`;
 }
 
@@ -69,8 +71,11 @@ export function Status() {
       ${
         shown &&
         html`
-        ${!draft.signs?.length && html`<p id="last-move" class=${shown.game ? "note" : "unseen"}>
-          ${lastMove(shown)}</p>`}
+        ${
+          !draft.signs?.length &&
+          html`<p id="last-move" class=${shown.game ? "note" : "unseen"}>
+          ${lastMove(shown)}</p>`
+        }
         <p id="status"><span class="dot ${shown.to_move ?? shown.winner ?? ""}" />
           ${headline(shown)}</p>
         <p id="detail" class="note">${shown.game ? isActing && instruction(shown) : estimate()}</p>`

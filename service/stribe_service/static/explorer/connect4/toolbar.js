@@ -6,7 +6,7 @@ import { say } from "../shared/language.js";
 import { draft, state } from "../shared/store.js";
 import * as act from "./actions.js";
 import { facts } from "./answers.js";
-import { Value, offerOf } from "./board.js";
+import { offerOf, Value } from "./board.js";
 import { POWERS } from "./rules.js";
 import { lineAhead } from "./tree.js";
 
@@ -50,9 +50,9 @@ function VariantButtons({ game }) {
   </div>`;
 }
 
-function Step({ name, off }) {
+function Step({ name, off, onPress }) {
   return html`<${Button} class="step" repeats off=${off} aria-label=${say(name)}
-    onPress=${act[name]}>
+    onPress=${onPress}>
     <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>
   <//>`;
 }
@@ -64,10 +64,10 @@ export function Toolbar() {
   return html`
     ${setup.game && html`<${VariantButtons} game=${setup.game} />`}
     <div class="toolbar">
-      <${Step} name="toStart" off=${atStart} />
-      <${Step} name="back" off=${atStart} />
-      <${Step} name="forward" off=${ahead === path} />
-      <${Step} name="toEnd" off=${ahead === path} />
+      <${Step} name="toStart" onPress=${act.toStart} off=${atStart} />
+      <${Step} name="back" onPress=${act.back} off=${atStart} />
+      <${Step} name="forward" onPress=${act.forward} off=${ahead === path} />
+      <${Step} name="toEnd" onPress=${act.toEnd} off=${ahead === path} />
       <${Button} repeats off=${atStart} onPress=${act.undo}>${say("undo")}<//>
       <${Button} off=${facts()?.to_move === null} onPress=${act.askHint}>${say("hint")}<//>
       ${

@@ -2,7 +2,7 @@
 
 import { percent, say } from "../shared/language.js";
 import { state } from "../shared/store.js";
-import { POWERS, effectOf, signsOf } from "./rules.js";
+import { effectOf, POWERS, signsOf } from "./rules.js";
 import { startsWith } from "./tree.js";
 
 /** Describe a value. The classic game counts the winner's moves, and a variant those of both. */

@@ -1,14 +1,14 @@
 // This is everything that a player, or the computer, can do to the game.
 
-import { Refusal, ask, randomSeed } from "../shared/queries.js";
+import { ask, Refusal, randomSeed } from "../shared/queries.js";
 import { amend, attempt, commit, draft, sketch, state } from "../shared/store.js";
 import { about, computersMove, facts, isOwnTurn, nextDeal } from "./answers.js";
 import {
-  NEW_GAME,
   cardOf,
   colourAfter,
   isGift,
   isOnTrack,
+  NEW_GAME,
   withPawns,
   writePlay,
 } from "./notation.js";

@@ -29,8 +29,11 @@ export function Advice() {
     <${Button} class="primary" onPress=${() => play(move)}>${say("followAdvice")}<//>
     <p><strong>${text}</strong></p>
     ${reasons.map((reason) => html`<p>${reason.warning && say("but")} ${reason.text}</p>`)}
-    ${!evaluation.exact && html`<p class="note">
-      ${say("chance", { n: percent(evaluation.win_chance) })}</p>`}
+    ${
+      !evaluation.exact &&
+      html`<p class="note">
+      ${say("chance", { n: percent(evaluation.win_chance) })}</p>`
+    }
   </section>`;
 }
 

@@ -112,8 +112,11 @@ export function Choice() {
       ${options.map(
         ({ colour, text, onTap }) => html`
         <${Button} onPress=${onTap}>
-          ${colour && html`<span class="dot ${colour}" /><span class="unseen">
-            ${say(colour)}: </span>`}${text}
+          ${
+            colour &&
+            html`<span class="dot ${colour}" /><span class="unseen">
+            ${say(colour)}: </span>`
+          }${text}
         <//>`,
       )}
       <${Button} onPress=${() => sketch({ card: undefined })}>${say("cancel")}<//>

@@ -1,7 +1,7 @@
 // A place on the board is put in words here.
 
 import { say } from "../shared/language.js";
-import { HOME, START, TRACK, fieldOf } from "./notation.js";
+import { fieldOf, HOME, START, TRACK } from "./notation.js";
 
 /** Name a place as the board does, where fields count from the nearest start before them. */
 export function placeInWords(colour, place) {

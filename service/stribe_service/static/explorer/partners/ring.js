@@ -3,7 +3,7 @@
 import { html, range } from "../shared/html.js";
 import { say } from "../shared/language.js";
 import { state } from "../shared/store.js";
-import { COLOURS, HOME, INNERMOST, QUARTER, START, TRACK, isOnTrack } from "./notation.js";
+import { COLOURS, HOME, INNERMOST, isOnTrack, QUARTER, START, TRACK } from "./notation.js";
 import { placeInWords } from "./places.js";
 
 const HALF = 172;
@@ -99,8 +99,11 @@ export function Ring({ pawns, arrows, targets, mover }) {
     )}
     <circle class="table" r=${HALF - 1} />
     ${COLOURS.map((colour) => html`<${Quarter} colour=${colour} />`)}
-    ${mover && html`<g class="pawn ${mover}" transform="scale(1.6)"><path
-      d=${SHAPES[mover]} /></g>`}
+    ${
+      mover &&
+      html`<g class="pawn ${mover}" transform="scale(1.6)"><path
+      d=${SHAPES[mover]} /></g>`
+    }
     ${arrows.map((arrow) => html`<${Arrow} ...${arrow} />`)}
     ${COLOURS.map((colour) => html`<${Pawns} colour=${colour} places=${pawns[colour]} />`)}
     ${targets

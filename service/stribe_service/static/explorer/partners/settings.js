@@ -5,7 +5,7 @@ import { html, range } from "../shared/html.js";
 import { say } from "../shared/language.js";
 import { amend, draft, sketch, state } from "../shared/store.js";
 import { newGame, step } from "./actions.js";
-import { COLOURS, beforeDeal } from "./notation.js";
+import { beforeDeal, COLOURS } from "./notation.js";
 
 const USUAL_LEVEL = 5;
 const colours = () => COLOURS.map((colour) => [colour, say(colour)]);
@@ -50,7 +50,9 @@ export function Settings({ shown }) {
     </section>
     <section class="card">
       <h2>${say("rules")}</h2>
-      ${["rulesGoal", "rulesRound", "rulesCards", "rulesPawns"].map((name) => html`<p>
-        ${say(name)}</p>`)}
+      ${["rulesGoal", "rulesRound", "rulesCards", "rulesPawns"].map(
+        (name) => html`<p>
+        ${say(name)}</p>`,
+      )}
     </section>`;
 }

@@ -3,7 +3,7 @@
 import { Button, Select } from "./controls.js";
 import { html } from "./html.js";
 import { LANGUAGES, say } from "./language.js";
-import { Refusal, firstError } from "./queries.js";
+import { firstError, Refusal } from "./queries.js";
 import { amend, draft, retry, sketch, state } from "./store.js";
 
 export function Frame({ name, children }) {

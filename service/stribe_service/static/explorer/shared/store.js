@@ -12,7 +12,7 @@ let page;
 let timer;
 
 /** Read a link's parameter as a whole number from 0 to `most`. */
-export const whole = (text, most) => Math.min(Math.max(Number.parseInt(text) || 0, 0), most);
+export const whole = (text, most) => Math.min(Math.max(Number.parseInt(text, 10) || 0, 0), most);
 
 /**
  * Start a page. Its `view()` returns what to draw, and `toLink(state)` the URL's parameters. Its
