@@ -141,3 +141,20 @@ def test_a_command_imports_only_what_it_needs():
     )
     subprocess.run([sys.executable, "-c", program], check=True)  # This one may have to compile.
     assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("set()\n")
+
+
+@pytest.mark.parametrize("command", ["batch", "analyse"])
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [
+        ("--help", {"--connect", "--line"}),
+        ("--game five-in-a-row --help", {"--line"}),
+        ("--game partners --help", {"--seven-bounce"}),
+        ("--help --game=popout", {"--full-board"}),
+    ],
+)
+def test_help_shows_the_flags_of_one_game(stribe, capsys, command, arguments, shown):
+    with pytest.raises(SystemExit):
+        stribe(command, *arguments.split())
+    words = set(capsys.readouterr().out.split())
+    assert words & {"--connect", "--line", "--seven-bounce", "--full-board", "--powers"} == shown

@@ -1,6 +1,5 @@
 """The `stribe` command exits with 0 on success, 1 on a wrong result and 2 on bad input."""
 
-import argparse
 import gc
 import logging
 import os
@@ -11,7 +10,7 @@ from collections.abc import Sequence
 from stribe import StribeError
 from stribe_service import VERSION
 from stribe_service.cli import ask, batch, bench, book, mcp, merge, puzzle, serve
-from stribe_service.cli.options import UsageError
+from stribe_service.cli.options import CommandParser, UsageError
 from stribe_service.errors import ServiceError, SettingError
 
 _NO_FLAG = re.compile(r"(?:-[ry]*){3,}|-[0-9.]*,.*")
@@ -23,7 +22,7 @@ _BROKEN_PIPE = 141
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:  # In a process of our own, no collection need walk the modules again.
         gc.freeze()
-    parser = argparse.ArgumentParser(prog="stribe", description="Solve Connect Four exactly.")
+    parser = CommandParser(prog="stribe", description="Solve Connect Four exactly.")
     parser.add_argument("--version", action="version", version=f"stribe {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in (serve, ask, puzzle, batch, merge, bench, book, mcp):

@@ -6,23 +6,41 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
+from stribe_service.batch.spec import BatchQuestion
 from stribe_service.games.backend import Backend
 from stribe_service.settings import Settings, describe, flag, load_settings, variable
 
 _NO_LIMIT_MS = 10**12
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Commands: TypeAlias = "argparse._SubParsersAction[CommandParser]"
 
 
 class UsageError(ValueError):
     """A command cannot use what it was given."""
 
 
-def add_command(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
+class CommandParser(argparse.ArgumentParser):
+    """A command takes the flags of every game, but shows only those of the one in `--game`."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.help_by_game: dict[argparse.Action, dict[str, str]] = {}
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        # --help acts as soon as it is read, and --game may come after it.
+        first = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+        first.add_argument("--game", nargs="?", default=BatchQuestion().game)
+        game = first.parse_known_args(args)[0].game
+        for action, texts in self.help_by_game.items():
+            action.help = texts.get(game, argparse.SUPPRESS)
+        return super().parse_known_args(args, namespace)
+
+
+def add_command(commands: Commands, name: str, summary: str) -> CommandParser:
     # An abbreviated flag would stop working when a later release adds one that starts alike.
     return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 

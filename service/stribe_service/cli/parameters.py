@@ -1,14 +1,15 @@
 """A question's fields become command-line flags here, with their help taken from their `Meta`."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import msgspec
 from msgspec.inspect import Field, Metadata, StructType
 
 from stribe_service import params
 from stribe_service.batch.spec import BatchQuestion
-from stribe_service.games.registry import WITH_ROUTES
+from stribe_service.cli.options import CommandParser
+from stribe_service.games.registry import ADAPTERS
 from stribe_service.schemas.questions import Question
 from stribe_service.settings import flag
 
@@ -19,19 +20,26 @@ def add_parameters(parser: argparse.ArgumentParser, kind: type[Question]) -> Non
         _add_flag(parser, kind, field)
 
 
-def add_game_parameters(parser: argparse.ArgumentParser, *, for_batch: bool = False) -> None:
+def add_game_parameters(parser: CommandParser, *, for_batch: bool = False) -> None:
     """Add `game` and the fields of every game's default endpoint, or all that a batch takes."""
     for field in _fields(BatchQuestion):
         if for_batch or field.name == "game":
             _add_flag(parser, BatchQuestion, field)
-    asked = [(adapter.id, adapter.default_endpoint.question) for adapter in WITH_ROUTES]
-    if for_batch:
-        asked += [(a.id, each.question) for a in WITH_ROUTES for each in a.batch_endpoints.values()]
-    for _, kind in asked:
-        for field in _fields(kind):
-            games = dict.fromkeys(game for game, k in asked if field.name in k.__struct_fields__)
-            if field.name not in parser.get_default("parameters"):
-                _add_flag(parser, kind, field, [*games] if len(games) < len(WITH_ROUTES) else ())
+    parser.epilog = "Another game has other flags. Give --help with its --game to see them."
+    shared, actions = parser.get_default("parameters"), {}
+    for game in ADAPTERS.values():
+        for endpoint in (
+            game.default_endpoint,
+            *(game.batch_endpoints.values() if for_batch else ()),
+        ):
+            for field in _fields(kind := endpoint.question):
+                if field.name in shared:
+                    continue
+                if field.name not in actions:
+                    actions[field.name] = _add_flag(parser, kind, field)
+                texts = parser.help_by_game.setdefault(actions[field.name], {})
+                if field.name not in game.presets:
+                    texts.setdefault(game.id, _help(kind, field))
 
 
 def parameters_of(options: argparse.Namespace) -> list[tuple[str, str]]:
@@ -47,21 +55,25 @@ def _fields(kind: type[Question]) -> Iterator[Field]:
 
 
 def _add_flag(
-    parser: argparse.ArgumentParser, kind: type[Question], field: Field, games: Sequence[str] = ()
-) -> None:
+    parser: argparse.ArgumentParser, kind: type[Question], field: Field
+) -> argparse.Action:
     """Add a flag that takes a value, unless the field's `Meta` marks it as a switch."""
+    parser.set_defaults(parameters=(*(parser.get_default("parameters") or ()), field.name))
+    name, text = flag(field.name), _help(kind, field)
+    if _is_switch(field):
+        return parser.add_argument(name, action="store_const", const="true", help=text)
+    return parser.add_argument(name, help=text)
+
+
+def _is_switch(field: Field) -> bool:
+    return isinstance(field.type, Metadata) and bool((field.type.extra or {}).get("switch"))
+
+
+def _help(kind: type[Question], field: Field) -> str:
     assert isinstance(field.type, Metadata), f"{field.name} needs a description."
     sentences = [(field.type.extra_json_schema or {})["description"]]
-    is_switch = (field.type.extra or {}).get("switch")
     if choices := params.choices_of(kind).get(field.name):
         sentences.append(f"The values are {', '.join(choices)}.")
-    if not is_switch and field.default not in (msgspec.NODEFAULT, msgspec.UNSET, ""):
+    if not _is_switch(field) and field.default not in (msgspec.NODEFAULT, msgspec.UNSET, ""):
         sentences.append(f"The default is {str(field.default).lower()}.")
-    if games:
-        sentences.append(f"It applies to {', '.join(games)}.")
-    text = " ".join(sentences).replace("`", "").replace("%", "%%")
-    if is_switch:
-        parser.add_argument(flag(field.name), action="store_const", const="true", help=text)
-    else:
-        parser.add_argument(flag(field.name), help=text)
-    parser.set_defaults(parameters=(*(parser.get_default("parameters") or ()), field.name))
+    return " ".join(sentences).replace("`", "").replace("%", "%%")
