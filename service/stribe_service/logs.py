@@ -20,6 +20,7 @@ import msgspec
 from stribe_service.settings import Settings
 
 REQUEST_ID: ContextVar[str | None] = ContextVar("request_id", default=None)
+TRACE_ID: ContextVar[str | None] = ContextVar("trace_id", default=None)
 
 _MOST_WAITING = 20_000
 _PAUSE_SECONDS = 0.02
@@ -46,7 +47,7 @@ class BackgroundLogHandler(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         trace = record.exc_info and logging.Formatter().formatException(record.exc_info)
-        fields = {"request_id": REQUEST_ID.get(), "exception": trace}
+        fields = {"request_id": REQUEST_ID.get(), "trace_id": TRACE_ID.get(), "exception": trace}
         fields["version"] = getattr(record, "version", None)
         known = {name: value for name, value in fields.items() if value}
         self.write(record.levelname.lower(), record.getMessage(), **known)

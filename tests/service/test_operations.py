@@ -1,6 +1,7 @@
 """These tests cover probes, metrics and CORS, and how a real process handles load and signals."""
 
 import json
+import re
 import signal
 import socket
 import time
@@ -14,6 +15,7 @@ from tests.support.games import DATA, EXAMPLE
 from tests.support.server import AMPLE_MS, running, wait_for
 
 ORIGIN = "https://app.example"
+TRACE, SPAN = "0123456789abcdef" * 2, "fedcba9876543210"
 ENDLESS = {"board": "10x7", "time_limit_ms": 3_600_000}
 ONE_THREAD = ("--threads=1", "--queue-size=1", "--table-mb=8", "--max-time-limit-ms=3600000")
 
@@ -56,6 +58,29 @@ def test_the_release_shows_wherever_an_operator_looks(server):
     assert server.get("/v1/games").json()["version"] == version
     assert json.loads(server.log.read_text().splitlines()[0])["version"] == version
     assert server.metric("stribe_build_info", version=version) == 1
+
+
+@pytest.mark.parametrize(
+    ("headers", "logged"),
+    [
+        ([f"00-{TRACE}-{SPAN}-01"], TRACE),
+        ([f"01-{TRACE}-{SPAN}-00-more"], TRACE),
+        ([], None),
+        ([f"00-{TRACE}-{SPAN}-01-"], None),
+        ([f"01-{TRACE}-{SPAN}-01more"], None),
+        ([f"ff-{TRACE}-{SPAN}-01"], None),
+        ([f"00-{'0' * 32}-{SPAN}-01"], None),
+        ([f"00-{TRACE}-{'0' * 16}-01"], None),
+        ([f"00-{TRACE.upper()}-{SPAN}-01"], None),
+        ([f'00-{TRACE[1:]}"-{SPAN}-01'], None),
+        ([f"00-{TRACE}-{SPAN}-01"] * 2, None),
+    ],
+)
+def test_a_valid_traceparent_gives_the_log_line_its_trace_id(server, headers, logged):
+    answer = server.client.get("/v1/position", headers=[("traceparent", each) for each in headers])
+    request_id = answer.raise_for_status().headers["x-request-id"]
+    line = wait_for(lambda: re.search(f".*{request_id}.*\n", server.log.read_text()))[0]
+    assert json.loads(line).get("trace_id") == logged
 
 
 def test_metrics_count_what_happened(server):

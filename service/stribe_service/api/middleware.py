@@ -7,7 +7,7 @@ from typing import Any
 from litestar.types import ASGIApp, Receive, Send
 
 from stribe.budget import now
-from stribe_service.logs import REQUEST_ID, BackgroundLogHandler
+from stribe_service.logs import REQUEST_ID, TRACE_ID, BackgroundLogHandler
 from stribe_service.metrics import Metrics
 
 ARRIVED = "stribe.arrived"
@@ -20,6 +20,10 @@ PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
 _IPV4_IN_IPV6 = "::ffff:"
 _ID_HEADER = b"x-request-id"
 _PLAIN_ID = re.compile(rb"[\w.:=+/-]{1,128}")
+# This is W3C Trace Context. A version after 00 may add fields, and ff is none.
+_TRACEPARENT = re.compile(
+    rb"(?!ff|00.{54})[0-9a-f]{2}-(?!0{32})([0-9a-f]{32})-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}(-.*)?"
+)
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _ALLOW_ORIGIN = b"access-control-allow-origin"
 _EXPOSED = (
@@ -44,6 +48,7 @@ class RequestMetricsMiddleware:
         given = dict(scope["headers"]).get(_ID_HEADER, b"")
         request_id = given if _PLAIN_ID.fullmatch(given) else b"%016x" % random.getrandbits(64)
         REQUEST_ID.set(request_id.decode())
+        TRACE_ID.set(_trace_id(scope["headers"]))
         status = 500
 
         async def note_status(message: Any) -> None:
@@ -73,7 +78,15 @@ class RequestMetricsMiddleware:
                 status=status,
                 duration_ms=round(seconds * 1000, 3),
                 client=getattr(client, "name", client),
+                **({"trace_id": trace_id} if (trace_id := TRACE_ID.get()) else {}),
             )
+
+
+def _trace_id(headers: list[tuple[bytes, bytes]]) -> str | None:
+    """Return the id in a request's `traceparent`. The standard ignores a wrong or repeated one."""
+    given = [value for name, value in headers if name == b"traceparent"]
+    match = _TRACEPARENT.fullmatch(given[0].strip()) if len(given) == 1 else None
+    return match[1].decode() if match else None
 
 
 class CorsMiddleware:
