@@ -10620,7 +10620,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         threats:
           $ref: '#/components/schemas/Threats'
@@ -10745,7 +10745,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         threats:
           $ref: '#/components/schemas/Threats'
@@ -10872,7 +10872,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         threats:
           $ref: '#/components/schemas/Threats'
@@ -11083,7 +11083,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         threats:
           $ref: '#/components/schemas/Threats'
@@ -11224,7 +11224,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         phase:
           enum:
@@ -11356,7 +11356,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         phase:
           enum:
@@ -11435,7 +11435,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         phase:
           enum:
@@ -11592,7 +11592,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         phase:
           enum:
@@ -11742,7 +11742,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         threats:
           $ref: '#/components/schemas/Threats'
@@ -11874,7 +11874,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         threats:
           $ref: '#/components/schemas/Threats'
@@ -11956,7 +11956,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         threats:
           $ref: '#/components/schemas/Threats'
@@ -12125,7 +12125,7 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
         last_move_text:
-          description: This is the last of the moves `played`, in words.
+          description: This tells the last of the moves `played`, in the past tense.
           type: string
         threats:
           $ref: '#/components/schemas/Threats'
@@ -12428,6 +12428,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PartnersMove'
+        last_move_text:
+          description: '`position` tells the last of the `moves` given, in the past tense.'
+          type: string
       required:
       - game
       - position
@@ -12657,6 +12660,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PartnersMove'
+        last_move_text:
+          description: '`position` tells the last of the `moves` given, in the past tense.'
+          type: string
         seed:
           description: With `hand` nothing is shuffled, and this is 0.
           type: integer
@@ -12775,6 +12781,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PartnersRankedMove'
+        last_move_text:
+          description: '`position` tells the last of the `moves` given, in the past tense.'
+          type: string
         evaluation:
           anyOf:
           - $ref: '#/components/schemas/PartnersEvaluation'
@@ -12972,6 +12981,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PartnersMove'
+        last_move_text:
+          description: '`position` tells the last of the `moves` given, in the past tense.'
+          type: string
         move:
           type: string
         text:

@@ -54,14 +54,17 @@ def test_the_engine_uses_every_key_and_names_no_other():
     coach = strings_in(*(ENGINE / "connect4" / "coach").glob("*.py"))
     coach |= {f"{outcome} with neighbours" for outcome in ("win", "draw")}
     steps = strings_in(ENGINE / "connect4" / "variants" / "narration.py") | {*POWERS, "p", "q"}
+    told = ["entered", "bounced", "captured", "repelled"]
     computed = {
         "colour.": COLOURS,
         "partners.adjective.": COLOURS,
         "power.": POWERS,
         "partners.card.": ["number", *"1TQKHSX"],
-        "partners.event.": ["entered", "bounced", "captured", "repelled"],
+        "partners.move.": [*told, "play", "give", "fold", "forward", "back", "swap"],
+        "partners.past.": [*told, "play", "give", "fold", "forward", "back", "swap"],
         "variant.reason.": ["wins_now", "forced_win", "forced_loss"],
         "variant.move.": keys_under("variant.move.") & steps,
+        "variant.past.": keys_under("variant.move."),
         "problem.": keys_under("problem.") & {*CODES},
         "reason.": [*(f"{code}.{variant}" for code in Code for variant in coach), *Code],
     }
@@ -69,6 +72,7 @@ def test_the_engine_uses_every_key_and_names_no_other():
     # The next test has the page's keys, and tests/partners/test_reasons.py the reasons of Partners.
     own = {key for key in ENGLISH if not key.startswith(("page.", "partners.reason."))}
     assert own - used == {"language"}
+    assert keys_under("variant.past.") == keys_under("variant.move.")
     assert {key.partition(".")[0] for key in keys_under("reason.")} == set(Code)
     key_like = re.compile(r"(error|rule|list|subject|partners\.move)\..*\w")
     assert set(filter(key_like.fullmatch, written)) - own == set()

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from functools import reduce
 from pathlib import Path
-from typing import Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 Language: TypeAlias = str
+Tense: TypeAlias = Literal["move", "past"]
+"""A move is put in words as an instruction, or as a report of what was done."""
 
 CATALOGUES: Mapping[Language, Mapping[str, str]] = {
     path.stem: json.loads(path.read_bytes())

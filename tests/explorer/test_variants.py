@@ -35,7 +35,7 @@ def test_pop10_says_whether_a_disc_is_kept_and_what_comes_next(page):
     press(page, "Pop 1")
     expect(page.locator("#detail")).to_contain_text("you do not keep it. Choose a column")
     press(page, "Cancel", "Pop 4")
-    expect(page.locator("#last-move")).to_contain_text("you keep it. Then move again.")
+    expect(page.locator("#last-move")).to_contain_text("so it was kept. That earned another move.")
     expect(page.locator("#kept")).to_have_text("Kept: red 1, yellow 0")
     press(page, "Pop 1", "Column 4")
     expect_status(page, "Yellow to move")
@@ -57,7 +57,7 @@ def test_a_power_is_shown_before_it_is_played(page):
     expect(page.locator("#hint strong")).to_contain_text("Drop the double disc in column")
     expect(page.locator("#hint strong")).to_be_in_viewport()
     press(page, "Anvil", "Column 1")
-    expect(page.locator("#detail")).to_contain_text("It clears the column")
+    expect(page.locator("#detail")).to_contain_text("column 1")
     expect_discs(page, 3)
     press(page, "Anvil")
     expect_discs(page, 4)
@@ -71,7 +71,7 @@ def test_a_power_is_shown_before_it_is_played(page):
 
 def test_the_computers_move_is_marked_and_said(page):
     visit(page, "game=powerup&position=1122&level=10&side=red")
-    expect(page.locator("#last-move")).to_contain_text("Red: Drop the double disc")
+    expect(page.locator("#last-move")).to_contain_text("Red: Dropped the double disc")
     expect(page.locator(".last")).to_have_count(2)
 
 

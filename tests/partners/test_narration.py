@@ -1,5 +1,7 @@
 """Moves are put in words that a player at a table can follow."""
 
+import re
+
 import pytest
 
 from stribe.language import CATALOGUES
@@ -50,3 +52,24 @@ def test_a_move_in_words(position, move, expected):
     events = read(position, move).events
     assert narrate(move, events, "en") == expected
     assert len({narrate(move, events, each) for each in CATALOGUES}) == len(CATALOGUES)
+
+
+@pytest.mark.parametrize(("position", "move", "instruction"), CASES)
+def test_the_last_move_is_told_in_the_past_tense(server, position, move, instruction):
+    past = {
+        "Pass": "Passed",
+        "Discard": "Discarded",
+        "Play": "Played",
+        "Move": "Moved",
+        "Swap": "Swapped",
+        "lands": "landed",
+        "goes": "went",
+        "turns": "turned",
+        "your": "their",
+        "Put": "Brought",
+        "pawn on its start": "pawn out to its start",
+    }
+    expected = re.sub("|".join(past), lambda found: past[found[0]], instruction)
+    answer = server.get("/v1/partners/position", position=position, moves=move).json()
+    assert answer["last_move_text"] == expected
+    assert "last_move_text" not in server.get("/v1/partners/position", position=position).json()

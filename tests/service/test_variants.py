@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from unittest.mock import ANY
 from xml.etree import ElementTree
 
@@ -276,8 +277,10 @@ def test_moves_are_put_in_words(server, game, position, move, words):
     text = {each["move"]: each["text"] for each in analysis["moves"]}[move]
     assert words in text
     after = {"position": position, "moves": move}
-    assert server.get(f"/v1/{game}/position", **after).json()["last_move_text"] == text
-    assert server.get(f"/v1/{game}/position", **after, lang="de").json()["last_move_text"] != text
+    told = server.get(f"/v1/{game}/position", **after).json()["last_move_text"]
+    assert told.startswith(text.split()[0] + "ped ")
+    assert re.findall(r"column \d", told) == re.findall(r"column \d", text)
+    assert server.get(f"/v1/{game}/position", **after, lang="de").json()["last_move_text"] != told
 
 
 @pytest.mark.parametrize("route", ["solve", "hint"])

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from stribe.connect4.variants.match import TurnState, drop_at, pop_at
 from stribe.connect4.variants.pop10 import Pop10
 from stribe.connect4.variants.powerup import POWERS
-from stribe.language import Language, translate
+from stribe.language import Language, Tense, translate
 
 
-def narrate(move: str, after: TurnState, language: Language) -> str:
-    """Tell a player how to make a legal move, which leads to the state `after`."""
+def narrate(move: str, after: TurnState, language: Language, tense: Tense = "move") -> str:
+    """Put in words a legal move, which leads to the state `after`."""
     steps = _steps(move, after)
-    return " ".join(translate(f"variant.move.{name}", language, column=n) for name, n in steps)
+    return " ".join(translate(f"variant.{tense}.{name}", language, column=n) for name, n in steps)
 
 
 def _steps(move: str, after: TurnState) -> Iterator[tuple[str, int | None]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from stribe.language import Language, translate
+from stribe.language import Language, Tense, translate
 from stribe.partners.notation.moves import FOLD, GIVE, read_play
 from stribe.partners.rules.board import COLOURS, QUARTER, START, TRACK, Colour, seat_after
 from stribe.partners.rules.cards import BACK_FOUR, FORWARD
@@ -11,28 +11,28 @@ from stribe.partners.rules.events import Event, EventKind
 _TOLD = EventKind.ENTERED, EventKind.BOUNCED, EventKind.CAPTURED, EventKind.REPELLED
 
 
-def narrate(move: str, events: Sequence[Event], language: Language) -> str:
-    """Tell a player how to make a move, given its events."""
+def narrate(move: str, events: Sequence[Event], language: Language, tense: Tense = "move") -> str:
+    """Put a move in words, given its events."""
     if move == FOLD:
-        return translate("partners.move.fold", language)
+        return translate(f"partners.{tense}.fold", language)
     if move.startswith(GIVE):
         return translate(
-            "partners.move.give", language, card=_card(move.removeprefix(GIVE), language)
+            f"partners.{tense}.give", language, card=_card(move.removeprefix(GIVE), language)
         )
-    return " ".join(_play(move, events, language))
+    return " ".join(_play(move, events, language, tense))
 
 
-def _play(move: str, events: Sequence[Event], language: Language) -> Iterator[str]:
+def _play(move: str, events: Sequence[Event], language: Language, tense: Tense) -> Iterator[str]:
     card, parts = read_play(move)
-    yield translate("partners.move.play", language, card=_card(card, language))
+    yield translate(f"partners.{tense}.play", language, card=_card(card, language))
     if swapped := [_pawn(each, language) for each in events if each.kind is EventKind.SWAPPED]:
-        yield translate("partners.move.swap", language, first=swapped[0], second=swapped[1])
+        yield translate(f"partners.{tense}.swap", language, first=swapped[0], second=swapped[1])
     remaining = iter(parts)
     for event in events:
         colour = translate(f"partners.adjective.{event.colour}", language)
         if event.kind is EventKind.MOVED:
             yield translate(
-                "partners.move.back" if card == BACK_FOUR else "partners.move.forward",
+                f"partners.{tense}.back" if card == BACK_FOUR else f"partners.{tense}.forward",
                 language,
                 colour=colour,
                 steps=next(remaining).steps or FORWARD.get(card, (0,))[0],
@@ -40,7 +40,7 @@ def _play(move: str, events: Sequence[Event], language: Language) -> Iterator[st
                 target=_place(event.colour, event.target, language),
             )
         elif event.kind in _TOLD:
-            yield translate(f"partners.event.{event.kind}", language, colour=colour)
+            yield translate(f"partners.{tense}.{event.kind}", language, colour=colour)
 
 
 def _card(card: str, language: Language) -> str:

@@ -23,7 +23,7 @@ from stribe_service.schemas.questions import Question
 _POSITION_COLUMNS = tuple(
     name
     for name in wire.PartnersFacts.__struct_fields__
-    if name not in ("state", "possible_moves", "moves")
+    if name not in ("state", "possible_moves", "moves", "last_move_text")
 )
 _ANALYSIS_COLUMNS = (
     *_POSITION_COLUMNS,

@@ -10,6 +10,7 @@ from stribe.partners import dealing
 from stribe.partners.coach.hints import choose_hint
 from stribe.partners.coach.narration import narrate
 from stribe.partners.match import PartnersMatch, read
+from stribe.partners.notation.moves import split_moves
 from stribe.partners.search.task import PartnersTask
 from stribe.search import SearchPlan, result_of
 from stribe_service.errors import InvalidRequestError
@@ -36,7 +37,14 @@ def facts(question: wire.PartnersQuestion) -> wire.PartnersFacts:
     match = match_of(question)
     results = {**match.results, **(match.possible_results if question.describe_possible else {})}
     moves = serialize.moves(results, question.lang)
-    return wire.PartnersFacts(**serialize.position_fields(match), moves=moves)
+    played = split_moves(joined(question.moves))
+    return wire.PartnersFacts(
+        **serialize.position_fields(match),
+        moves=moves,
+        last_move_text=narrate(played[-1], match.events, question.lang, "past")
+        if played
+        else UNSET,
+    )
 
 
 def deal(question: wire.PartnersDealQuestion) -> wire.PartnersDeal:

@@ -169,6 +169,10 @@ class PartnersFacts(Struct, kw_only=True):
         ),
     ]
     moves: Sequence[PartnersMove]
+    last_move_text: Annotated[
+        str | UnsetType,
+        Meta(description="`position` tells the last of the `moves` given, in the past tense."),
+    ] = UNSET
 
 
 class PartnersDeal(PartnersFacts, kw_only=True):

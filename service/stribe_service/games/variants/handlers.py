@@ -78,7 +78,7 @@ def hint(
 
 def last_move_text(match: VariantMatch[T], question: Question) -> str | UnsetType:
     language = extract(Wording, question).lang
-    return narrate(match.moves[-1], match.state, language) if match.moves else UNSET
+    return narrate(match.moves[-1], match.state, language, "past") if match.moves else UNSET
 
 
 def _text(match: VariantMatch[T], move: str, question: Question) -> str:

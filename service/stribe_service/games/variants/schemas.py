@@ -144,7 +144,8 @@ class TurnFacts(GridFacts, kw_only=True):
     status: Status
     to_move: Player | None
     last_move_text: Annotated[
-        str | UnsetType, Meta(description="This is the last of the moves `played`, in words.")
+        str | UnsetType,
+        Meta(description="This tells the last of the moves `played`, in the past tense."),
     ] = UNSET
 
 
