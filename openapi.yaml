@@ -13788,6 +13788,10 @@ components:
         detail:
           description: This tells people the cause and how to fix it.
           type: string
+        player_detail:
+          description: Where `detail` is written for programmers, show this to a player instead. It names
+            no parameter, and is wholly in the language of `lang`.
+          type: string
         move_number:
           description: With `illegal_move`, this is the move's number from 1.
           type: integer

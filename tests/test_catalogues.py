@@ -66,6 +66,7 @@ def test_the_engine_uses_every_key_and_names_no_other():
         "variant.move.": keys_under("variant.move.") & steps,
         "variant.past.": keys_under("variant.move."),
         "problem.": keys_under("problem.") & {*CODES},
+        "player.": [*ENGLISH, *CODES],
         "reason.": [*(f"{code}.{variant}" for code in Code for variant in coach), *Code],
     }
     used = written | {prefix + name for prefix, names in computed.items() for name in names}
@@ -86,6 +87,11 @@ def test_every_message_is_given_the_values_that_its_sentence_names():
     for call in literal:
         names = {name for name, *_ in placeholders(ENGLISH[call.args[0].value])}
         assert {each.arg for each in call.keywords} == names, ast.unparse(call)
+
+
+def test_a_sentence_for_players_has_only_the_values_of_its_error():
+    for key in keys_under("player."):
+        assert placeholders(ENGLISH[f"player.{key}"]) <= placeholders(ENGLISH.get(key, "")), key
 
 
 def test_the_page_uses_every_key_and_names_no_other():

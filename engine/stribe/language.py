@@ -66,3 +66,23 @@ def in_language(value: object, language: Language) -> str:
         case Enum():
             return translate(f"colour.{value}", language)
     return str(value)
+
+
+def for_players(value: object, language: Language) -> str | None:
+    """Write an error without parameters or notation, or return None if it has no such sentence.
+
+    That sentence has the error's key, or its rule's key, or else its code, after `player.`.
+    """
+    match value:
+        case Message(key=key, values=values) if f"player.{key}" in CATALOGUES[language]:
+            words = {
+                n: for_players(v, language) or in_language(v, language) for n, v in values.items()
+            }
+            return translate(f"player.{key}", language, **words)
+        case Message(values=values):
+            return for_players(values.get("rule"), language)
+        case Exception(args=(Message() as message, *_)):
+            return for_players(message, language)
+        case Exception():
+            return CATALOGUES[language].get(f"player.{getattr(value, 'code', '')}")
+    return None

@@ -1,4 +1,6 @@
-"""A problem's detail follows `lang`, and nothing else of the problem does."""
+"""A problem's detail follows `lang`, as does the one for players, and nothing else does."""
+
+import re
 
 import pytest
 
@@ -19,6 +21,10 @@ CASES = [
     ("hint", {"position": "1212121"}, "Spillet er slut."),
     ("popout/position", {"position": "1A"}, "Træk 2 er ulovligt: der skal tages en gul brik ud"),
     ("powerup/hint", {"position": "v1"}, "Træk 1 er ulovligt: en ambolt skal have brikker"),
+    ("popout/position", {"position": "1z"}, "Træk 2 kan ikke læses ved 'z'."),
+    ("popout/position", {"position": "1q"}, "Træk 2 er ulovligt: uafgjort kan kun erklæres"),
+    ("popout/position", {"position": "r-y--", "board": "7x6"}, "Stillingen har 4 kolonner"),
+    ("pop10/position", {"position": "r-y-----", "to_move": "red"}, "Brættet har 1 røde og 1 gule"),
     ("shots/position", {"position": "r9"}, "Træk 1 er ulovligt: 7x6 har ingen kolonne 9."),
     ("partners/position", {"position": "15-1-h-h_r"}, "M6 (landing): guls felt 1 er røds felt 15"),
     ("partners/deal", {"position": "60.60-h-h-h_r"}, "M7 (målzone): rød har to brikker på 60"),
@@ -40,7 +46,14 @@ def test_the_detail_follows_lang(server, route, question, danish):
         server.client.post(f"/v1/{route}", json=question | {"lang": "da"}).json() == problems["da"]
     )
     assert len({problem.pop("detail") for problem in problems.values()}) == len(CATALOGUES)
+    assert len({each.pop("player_detail", n) for n, each in problems.items()}) == len(CATALOGUES)
     assert all(problem == problems["en"] for problem in problems.values())
+
+
+@pytest.mark.parametrize(("route", "question", "_danish"), CASES)
+def test_a_player_is_told_of_no_parameter_and_no_rule_number(server, route, question, _danish):
+    problem = server.get(f"/v1/{route}", **question, lang="da").json()
+    assert not re.search(r"[=_`]|\bM\d|engelsk", problem.get("player_detail", problem["detail"]))
 
 
 def test_a_batch_reads_no_language_where_it_writes_no_sentence(server):

@@ -4,6 +4,7 @@ import msgspec
 from litestar import Response
 from litestar.exceptions import HTTPException
 
+from stribe.language import for_players
 from stribe_service.api.requests import LANGUAGE, AnyRequest
 from stribe_service.errors import InvalidRequestError, ServiceError, new_problem, to_problem
 
@@ -20,7 +21,10 @@ def respond(request: AnyRequest, error: Exception) -> Response[bytes]:
         code, detail = _ROUTING_ERRORS.get(status, (InvalidRequestError.code, error.detail))
         problem = new_problem(status, code, detail)
     else:
-        problem = to_problem(error, str(request.scope.get(LANGUAGE, "en")))
+        language = request.scope.get(LANGUAGE)
+        problem = to_problem(error, str(language or "en"))
+        if language and (words := for_players(error, str(language))):
+            problem.player_detail = words
     headers = {"cache-control": "no-store"}
     if isinstance(error, HTTPException | ServiceError):
         headers |= error.headers or {}

@@ -38,6 +38,13 @@ class Problem(Struct, kw_only=True):
         ),
     ]
     detail: Annotated[str, Meta(description="This tells people the cause and how to fix it.")]
+    player_detail: Annotated[
+        str | UnsetType,
+        Meta(
+            description="Where `detail` is written for programmers, show this to a player instead. "
+            "It names no parameter, and is wholly in the language of `lang`."
+        ),
+    ] = UNSET
     move_number: Annotated[
         int | UnsetType, Meta(description="With `illegal_move`, this is the move's number from 1.")
     ] = UNSET

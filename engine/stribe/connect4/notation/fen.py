@@ -8,6 +8,7 @@ import re
 from stribe.connect4.notation.grids.symbols import USUAL
 from stribe.connect4.notation.parsed import Disc, ParsedGrid
 from stribe.errors import InvalidPositionError
+from stribe.language import Message
 
 _FEN = re.compile(r"(?P<rows>[0-9rxyo]+(/[0-9rxyo]+)+)(\s+(?P<mover>[rxyo]))?(\s+[0-9]+){0,2}")
 _PART = re.compile(r"[0-9]{1,2}|.")
@@ -22,10 +23,7 @@ def looks_like(text: str) -> bool:
 def read(text: str) -> ParsedGrid:
     match = _FEN.fullmatch(_without_spaces_at_slashes(text))
     if not match:
-        raise InvalidPositionError(
-            "The FEN is unreadable. Give rows of r, y and counts of empty cells, separated by "
-            "slashes, and then r or y for who moves, as in 7/7/7/7/7/3ry2 r 1."
-        )
+        raise InvalidPositionError(Message("error.unreadable fen"))
     return ParsedGrid([_row(row) for row in match["rows"].split("/")], USUAL[match["mover"] or ""])
 
 

@@ -32,15 +32,16 @@ class Grid(NamedTuple):
         """
         stacks = _SPACE.sub("", text).lower().split("-")
         if stray := re.search("[^ry]", "".join(stacks)):
-            raise InvalidPositionError(
-                f"The grid has {stray[0]!r}. Write each column from the bottom up as r and y, and "
-                "join the columns with -."
-            )
+            raise InvalidPositionError(Message("error.variant.stray in grid", text=repr(stray[0])))
         grid = empty_grid(board or shared_board(len(stacks), STANDARD.rows, STANDARD.connect))
         if len(stacks) != grid.board.columns or max(map(len, stacks)) > grid.board.rows:
             raise InvalidPositionError(
-                f"The grid has {len(stacks)} columns of up to {max(map(len, stacks))} discs, and "
-                f"the board is {grid.board}. Correct the grid or the board."
+                Message(
+                    "error.variant.grid size",
+                    columns=len(stacks),
+                    rows=max(map(len, stacks)),
+                    board=grid.board,
+                )
             )
         for column, stack in enumerate(stacks, 1):
             for letter in stack:

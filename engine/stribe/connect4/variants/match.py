@@ -184,7 +184,7 @@ class VariantMatch(Generic[S]):
             ) from None
         except UnreadableMoveError as error:
             raise InvalidPositionError(
-                f"Move {number} is unreadable at {text[:4]!r}. Moves are {error}."
+                Message("error.variant.unreadable", number=number, text=repr(text[:4]), forms=error)
             ) from None
         self.moves.append(text[:length])
         self._occurrences[self.state] += 1

@@ -110,9 +110,8 @@ def read(
     start = Pop10(grid or Grid(board), starting_player(grid, to_move), in_setup=not grid)
     kept = [start.kept(player) for player in Player]
     if min(kept) < 0 or max(kept) > TO_KEEP or min(kept) == TO_KEEP:
+        counts = Message("error.disc counts", red=DISCS - kept[0], yellow=DISCS - kept[1])
         raise InvalidPositionError(
-            f"The grid has {DISCS - kept[0]} red and {DISCS - kept[1]} yellow discs. Each colour "
-            f"must have {DISCS - TO_KEEP} to {DISCS}, and not both {DISCS - TO_KEEP}. "
-            "If the setup is unfinished, give its moves instead."
+            Message("error.pop10.disc counts", counts=counts, least=DISCS - TO_KEEP, most=DISCS)
         )
     return build_match(start, played, moves, to_move)
