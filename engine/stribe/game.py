@@ -14,6 +14,11 @@ def seeded_rng(seed: int | None, *position: object) -> random.Random:
     return random.Random(seed if seed is None else " ".join(map(str, (seed, *position))))
 
 
+def whole_level(level: float, rng: random.Random) -> int:
+    """A level with decimals plays each move as one of its two neighbours, mostly the nearer."""
+    return int(level) + bool(level % 1 and rng.random() < level % 1)
+
+
 class Player(StrEnum):
     """Red moves first, unless a position says otherwise."""
 

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
+from numbers import Real
 from os import PathLike
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from stribe.connect4.coach.hints import choose_hint
 from stribe.connect4.coach.puzzles.finding import make_puzzle, seed_of
 from stribe.connect4.coach.results import Hint, Puzzle, Review
 from stribe.connect4.coach.review import review_game
+from stribe.connect4.coach.severity import CASUAL_LEVEL
 from stribe.connect4.position import Position
 from stribe.connect4.results import Analysis, ScoreTable, Solution
 from stribe.connect4.search.canonical import CanonicalPosition
@@ -90,7 +92,7 @@ class Solver:
     def hint(
         self,
         position: Position,
-        level: int = TOP_LEVEL,
+        level: float = TOP_LEVEL,
         seed: int | None = None,
         budget: Budget | None = None,
         lang: Language = "en",
@@ -105,18 +107,24 @@ class Solver:
         >>> Solver().hint(Position.parse("44443")).reasons[0].text
         'This stops an open three on the bottom row, which the opponent could make at b1 or e1.'
         """
-        _check(position, budget, lang)
-        if level not in range(1, TOP_LEVEL + 1):
-            raise InvalidArgumentError(f"level cannot be {level!r}. Use 1 to {TOP_LEVEL}.")
+        _check(position, budget, lang, level)
         plan = choose_hint(self._state, position, level, seed, lang, evaluate=evaluate)
         return run_plan(plan, budget or Budget())
 
     def review(
-        self, position: Position, budget: Budget | None = None, lang: Language = "en"
+        self,
+        position: Position,
+        budget: Budget | None = None,
+        lang: Language = "en",
+        *,
+        level: float = CASUAL_LEVEL,
     ) -> Review:
-        """Judge every move of the game that led to a position. The budget covers all of them."""
-        _check(position, budget, lang)
-        return run_plan(review_game(self._state, position, lang), budget or Budget())
+        """Judge every move of the game that led to a position. The budget covers all of them.
+
+        Each move's `severity` is reckoned for two players of this `level`.
+        """
+        _check(position, budget, lang, level)
+        return run_plan(review_game(self._state, position, level, lang), budget or Budget())
 
     def puzzle(
         self,
@@ -127,13 +135,15 @@ class Solver:
         budget: Budget | None = None,
         *,
         date: datetime.date | str | None = None,
+        theme: str | None = None,
     ) -> Puzzle:
         """Find a position in which exactly one move wins. A seed or a date always gives the same.
 
         If the budget runs out first, this raises a `StribeError` with the code `out_of_time`.
         """
         _check(Position(), budget)
-        plan = make_puzzle(self._state, as_board(board), seed_of(seed, date), win_in, difficulty)
+        seed = seed_of(seed, date)
+        plan = make_puzzle(self._state, as_board(board), seed, win_in, difficulty, theme)
         return run_plan(plan, budget or Budget())
 
     def solve_many(
@@ -173,10 +183,12 @@ class Solver:
         return task, task.search(task.initial_result(), budget or Budget())
 
 
-def _check(position: object, budget: object, lang: str = "en") -> None:
+def _check(position: object, budget: object, lang: str = "en", level: object = 1) -> None:
     if not isinstance(position, Position):
         raise InvalidArgumentError("Pass a Position, such as Position.parse('454').")
     if not isinstance(budget, Budget | None):
         raise InvalidArgumentError("Pass a Budget, such as Budget(seconds=0.5).")
+    if not (isinstance(level, Real) and 1 <= float(level) <= TOP_LEVEL):
+        raise InvalidArgumentError(f"level cannot be {level!r}. Use 1 to {TOP_LEVEL}.")
     if lang not in tuple(CATALOGUES):
         raise InvalidArgumentError(f"lang cannot be {lang!r}. Use {', '.join(CATALOGUES)}.")

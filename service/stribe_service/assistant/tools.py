@@ -1,14 +1,13 @@
 """Each tool asks an endpoint, and words its answer briefly enough for a model to use."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import msgspec
 
-from stribe.connect4.coach.verdicts import CHANGE_OUTCOME
 from stribe_service.games.base import Endpoint
 from stribe_service.games.connect4 import render
-from stribe_service.games.connect4.answers import Analysis, Move, Review
+from stribe_service.games.connect4.answers import Analysis, Move
 from stribe_service.games.registry import ADAPTERS
 
 CONNECT4 = ADAPTERS["connect4"]
@@ -36,6 +35,9 @@ class Tool(NamedTuple):
             fields["position"] = {"description": position["description"]}
         # Some clients need a type, which msgspec leaves out for a choice among words.
         fields = {name: {"type": "string", **field} for name, field in fields.items()}
+        if level := fields.get("level"):
+            fields["level"] = {**level, **level["anyOf"][-1]}
+            del fields["level"]["anyOf"]
         return {"type": "object", "properties": {name: fields[name] for name in self.parameters}}
 
 
@@ -52,30 +54,6 @@ def _analysis(_question: object, answer: Analysis) -> str:
     return "\n".join([*render.analysis_lines(answer), *moves])
 
 
-def _first_columns(line: Iterable[int]) -> str:
-    return " ".join(map(str, [*line][:8]))
-
-
-def _review(_question: object, review: Review) -> str:
-    lines = []
-    for move in review.moves:
-        played = f"Move {move.move_number}, {move.player} in column {move.column}"
-        if move.verdict in CHANGE_OUTCOME:
-            better = " or ".join(map(str, move.best_moves))
-            lines.append(f"{played}: {move.verdict}. {move.reasons[0].text}")
-            lines[-1] += f" Best was column {better}." if better else ""
-            lines[-1] += (
-                f" The refutation begins {_first_columns(move.refutation)}."
-                if move.refutation
-                else ""
-            )
-        elif move.likely_verdict in CHANGE_OUTCOME:
-            lines.append(f"{played}: estimated to be a {move.likely_verdict}, but not proved.")
-    return "\n".join(
-        [*(lines or ["No mistake or blunder was found."]), *render.summary_lines(review)]
-    )
-
-
 TOOLS = {
     "analysis": Tool(
         "Say who wins a position with best play, and give the value of every move.",
@@ -90,15 +68,15 @@ TOOLS = {
         lambda _question, hint: "\n".join(render.hint_lines(hint)),
     ),
     "review": Tool(
-        "List a game's mistakes and blunders with their reasons, and rate both players.",
+        "List the moves that decided a game with their reasons, and rate both players.",
         CONNECT4.endpoints["review"],
-        (*_POSITION, "lang"),
-        _review,
+        (*_POSITION, "level", "lang"),
+        lambda _question, review: "\n".join(render.review_lines(review)),
     ),
     "puzzle": Tool(
         "Make a puzzle in which exactly one move wins. The answer includes its solution.",
         CONNECT4.endpoints["puzzle"],
-        ("seed", "date", "board", "win_in", "difficulty"),
+        ("seed", "date", "board", "win_in", "difficulty", "theme"),
         render.puzzle_text,
     ),
     "board": Tool(

@@ -37,6 +37,8 @@ class CsvFormat(Generic[Q_co, A_co]):
     columns: Callable[[Q_co], Sequence[str]]
     cells: Callable[[A_co], Mapping[str, object]] | None = None
     """This gives the cells that are not simply a field of the answer or of its evaluation."""
+    added: tuple[str, ...] = ()
+    """Format version 1 lacks these columns, which come after all of its own."""
 
 
 @dataclass(frozen=True, kw_only=True)

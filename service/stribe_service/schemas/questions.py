@@ -39,9 +39,11 @@ Lang: TypeAlias = Annotated[
     _Language,
     Meta(description="Sentences, and the `detail` of a problem, are written in this language."),
 ]
+_LEVELS = Meta(ge=1, le=TOP_LEVEL)
+AnyLevel: TypeAlias = Annotated[int, _LEVELS] | Annotated[float, _LEVELS]
 HintLevel: TypeAlias = Annotated[
-    int,
-    Meta(ge=1, le=TOP_LEVEL, description="Level 1 plays like a beginner, and 10 is the solver."),
+    AnyLevel,
+    Meta(description="Level 1 plays like a beginner, and 10 is the solver. It may have decimals."),
 ]
 HintSeed: TypeAlias = Annotated[
     int | UnsetType,

@@ -1,48 +1,73 @@
-"""The coach reads from a line of best play who gets which cell, and how the game is won."""
+"""Once the scores are known, a second task finds lines of best play."""
 
-from stribe.budget import cached_property
-from stribe.connect4.coach.threats import ThreatMap
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from stribe.budget import Budget, BudgetTracker
+from stribe.connect4.bitboards import Bitboards
+from stribe.connect4.board import Board
+from stribe.connect4.scores import Bounds
+from stribe.connect4.search.canonical import metric_label
+from stribe.connect4.search.solver_state import SolverState
+from stribe.search import FollowUpTask, SearchPlan, result_of
+
+_BYTES_PER_LINE = 1500
 
 
-class BestPlay:
-    """The player to move in `start` plays the first of the columns, and gets the `own` cells."""
+class ScoredMove(NamedTuple):
+    discs: Bitboards
+    column: int
+    """This counts from 0."""
+    bounds: Bounds
 
-    def __init__(self, start: ThreatMap, columns: tuple[int, ...], score: int) -> None:
-        self.columns, self.score, self._start = columns, score, start
-        self.cells: list[int] = []
-        mask, layout = start.own | start.other, start.layout
-        for column in columns:
-            self.cells.append(cell := mask + layout.bottoms[column] & layout.columns[column])
-            mask |= cell
-        self.own, self.other = sum(self.cells[::2]), sum(self.cells[1::2])
 
-    @cached_property
-    def winning_line(self) -> int:
-        """Return the line that ends the game, or 0 in a draw."""
-        start = self._start
-        discs = start.own | self.own if self.score > 0 else start.other | self.other
-        return start.line_through(discs, self.cells[-1]) if self.score else 0
+@dataclass(frozen=True, slots=True)
+class Lines:
+    """The lines are found from the last move back, since those are the easiest."""
 
-    def before(self, ply: int) -> ThreatMap:
-        """Return the position after so many plies."""
-        position = self._start
-        for column in self.columns[:ply]:
-            position = position.after(column)
-        return position
-
-    def forcing_moves(self) -> int:
-        """Count the winner's first moves that each threaten to win at once."""
-        replies = range(1 if self.score > 0 else 2, len(self.columns), 2)
-        free = (n for n, ply in enumerate(replies) if not self.before(ply).must_block)
-        return next(free, len(replies))
+    done: tuple[tuple[int, ...], ...]
 
     @property
-    def is_all_forced(self) -> bool:
-        return self.forcing_moves() == (len(self.columns) - 1) // 2
+    def size(self) -> int:
+        return _BYTES_PER_LINE * (1 + len(self.done))
 
-    @cached_property
-    def ends_in_zugzwang(self) -> bool:
-        """Say whether the loser, under no threat, has to play right under the winning cell."""
-        if not self.score or len(self.cells) < 3 or self.cells[-1] != self.cells[-2] << 1:
-            return False
-        return not self.before(len(self.cells) - 2).must_block
+    def merged(self, other: Self) -> Self:
+        return self if len(self.done) > len(other.done) else other
+
+
+class LinesTask(FollowUpTask):
+    """This `SearchTask` has a result that depends only on its arguments."""
+
+    goal = "lines"
+    is_in_book = False
+
+    def __init__(self, state: SolverState, board: Board, moves: tuple[ScoredMove, ...]) -> None:
+        self._state, self._board, self._moves = state, board, moves
+        self.cache_key: Hashable = board, moves
+        self.metric_label = metric_label(board)
+
+    def initial_result(self) -> Lines:
+        return Lines(())
+
+    def is_complete(self, result: Lines) -> bool:
+        return len(result.done) == len(self._moves)
+
+    def search(self, known: Lines, budget: Budget) -> Lines:
+        done, searcher = list(known.done), self._state.searcher(self._board, BudgetTracker(budget))
+        for discs, column, (score, _) in self._moves[::-1][len(done) :]:
+            if line := searcher.best_line(discs, column, score):
+                done.append(tuple(each + 1 for each in line))
+            if not line or searcher.tracker.spent:
+                break
+        return Lines(tuple(done))
+
+
+def best_lines(
+    state: SolverState, board: Board, moves: Sequence[ScoredMove]
+) -> SearchPlan[dict[ScoredMove, tuple[int, ...]]]:
+    """Find best play from each move with an exact score, in columns from 1, as time allows."""
+    if not (exact := tuple(move for move in moves if move.bounds.exact)):
+        return {}
+    result = yield from result_of(LinesTask(state, board, exact))
+    return dict(zip(reversed(exact), result.done, strict=False))

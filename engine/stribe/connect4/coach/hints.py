@@ -1,20 +1,19 @@
 """A hint suggests a column and gives the reasons for it."""
 
 from stribe.connect4.board import layout_of
+from stribe.connect4.coach.best_play import ScoredMove, best_lines
 from stribe.connect4.coach.explanation import Coach
 from stribe.connect4.coach.levels import LEVELS, best_move, noisy_move
 from stribe.connect4.coach.results import Hint
 from stribe.connect4.coach.sentences import reasons_of
-from stribe.connect4.coach.task import ScoredMove, explain
-from stribe.connect4.coach.threats import ThreatMap
-from stribe.connect4.position import Position
+from stribe.connect4.position import Position, bitboards_of
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.heuristic.fixed_depth import FixedDepthTask
 from stribe.connect4.search.rows import BEST_MOVE, COLUMNS
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.search.task import Connect4Task
 from stribe.errors import GameOverError
-from stribe.game import seeded_rng
+from stribe.game import seeded_rng, whole_level
 from stribe.language import Language
 from stribe.search import SearchPlan, result_of
 
@@ -22,7 +21,7 @@ from stribe.search import SearchPlan, result_of
 def choose_hint(
     state: SolverState,
     position: Position,
-    level: int,
+    level: float,
     seed: int | None,
     language: Language,
     *,
@@ -36,29 +35,31 @@ def choose_hint(
         raise GameOverError.for_hint()
     canonical, board = CanonicalPosition.of(position), position.board
     rng = seeded_rng(seed, *canonical.discs[:2])
-    if player := LEVELS.get(level):
+    if player := LEVELS.get(whole_level(level, rng)):
         scores = yield from result_of(FixedDepthTask(state, canonical, player.depth))
         task = Connect4Task(state, canonical, COLUMNS)
         if evaluate:
             result = yield from result_of(task)
         else:
             result = task.initial_result().with_lookahead(scores.values)
-        chosen = noisy_move(canonical, scores, player, rng)
+        has_last = position.moves and position.has_move_order
+        last = canonical.to_internal_column(position.moves[-1]) if has_last else None
+        chosen = noisy_move(canonical, scores, player, rng, last)
     else:
         task = Connect4Task(state, canonical, BEST_MOVE._replace(traps=True))
         result = yield from result_of(task)
         chosen = best_move(canonical, result, rng)
 
-    column, analysis = canonical.to_public_column(chosen), task.analysis(result)
-    assert analysis.evaluation
-    bounds, value = canonical.to_public_bounds(result.moves), analysis.moves[column]
-    move = ScoredMove.of(position, bounds, column, value.chances, always_line=True)
-    (explained,) = yield from explain(state, board, [move], search=evaluate)
-    coach, layout = Coach(ThreatMap.of(board, move.discs), dict(move.bounds)), layout_of(board)
+    column = canonical.to_public_column(chosen)
+    move = ScoredMove(bitboards_of(position), column - 1, result.moves[chosen])
+    lines = yield from best_lines(state, board, [move] if evaluate else [])
+    coach, layout = Coach.of(position, canonical.to_public_bounds(result.moves)), layout_of(board)
     avoid = {
         other + 1: reasons_of(findings, layout, language)
-        for other, findings in coach.to_avoid().items()
+        for other, findings in coach.to_avoid()
         if other != move.column
     }
-    reasons = reasons_of(explained.findings, layout, language)
-    return Hint(column, level, reasons, avoid, analysis.evaluation, value, explained.line)
+    evaluation, value = task.solution(result).evaluation, result.evaluate_move(chosen, task.scale)
+    assert evaluation
+    reasons = reasons_of(coach.findings(move.column, value.chances), layout, language)
+    return Hint(column, level, reasons, avoid, evaluation, value, lines.get(move))

@@ -1,13 +1,16 @@
 """A hint's level decides how well its column is chosen.
 
-The top level plays from the bounds that the solver proved. The others search to a fixed depth and
-add random noise to the heuristic scores, which also makes their games differ.
+The top level plays from the bounds that the solver proved. The others search to a fixed depth, may
+overlook the tactics that they find there, and add random noise to the heuristic scores.
 """
 
+import math
 import random
 import statistics
 from typing import NamedTuple
 
+from stribe.connect4.coach import tactics
+from stribe.connect4.coach.threats import ThreatMap, each_cell
 from stribe.connect4.kernels.heuristic.scores import UNIT, WIN
 from stribe.connect4.scores import plies_to_end
 from stribe.connect4.search.canonical import CanonicalPosition
@@ -20,21 +23,28 @@ class Level(NamedTuple):
     """The search after each move goes this many plies deep, not counting forced moves."""
     noise: float
     """The noise added to a heuristic score has this standard deviation, in log-odds."""
-    mate_horizon: int = 1000
-    """A win or a loss is noticed only if it comes within this many plies."""
+    alertness: float
+    """The level notices the plainest threat with these log-odds."""
 
 
 LEVELS = {
-    1: Level(0, 3.0, mate_horizon=1),
-    2: Level(0, 2.5, mate_horizon=2),
-    3: Level(0, 1.5, mate_horizon=3),
-    4: Level(0, 0.8, mate_horizon=4),
-    5: Level(1, 0.55, mate_horizon=6),
-    6: Level(2, 0.38),
-    7: Level(3, 0.25),
-    8: Level(5, 0.15),
-    9: Level(10, 0.06),
+    1: Level(0, 3.0, 1.0),
+    2: Level(0, 2.4, 2.2),
+    3: Level(0, 1.8, 3.2),
+    4: Level(0, 1.3, 4.2),
+    5: Level(0, 0.9, 5.2),
+    6: Level(1, 0.65, 6.2),
+    7: Level(2, 0.45, 7.5),
+    8: Level(3, 0.3, 9.0),
+    9: Level(6, 0.17, 12.0),
 }
+
+# Each of these takes so much from the log-odds of noticing a tactic.
+_PER_DOUBLING_OF_PLIES = 2.4
+_DIAGONAL, _GAP, _PER_COLUMN_AWAY = 0.9, 0.6, 0.2
+_MOST_HIDDEN = _DIAGONAL + _GAP + 11 * _PER_COLUMN_AWAY
+_EDGE_AVERSION = 0.25 * UNIT
+"""A move whose tactic is overlooked seems this much worse for each column from the centre."""
 
 
 def best_move(canonical: CanonicalPosition, result: ColumnBounds, rng: random.Random) -> int:
@@ -49,17 +59,49 @@ def best_move(canonical: CanonicalPosition, result: ColumnBounds, rng: random.Ra
 
 
 def noisy_move(
-    canonical: CanonicalPosition, scores: DepthScores, level: Level, rng: random.Random
+    canonical: CanonicalPosition,
+    scores: DepthScores,
+    level: Level,
+    rng: random.Random,
+    last_column: int | None = None,
 ) -> int:
-    """Choose a lower level's column, by adding noise to the scores of a fixed-depth search."""
+    """Choose a lower level's column. The opponent's last move draws the eye to its column."""
+    # One draw serves all columns, since a player overlooks a threat and not a reply to it.
+    chance = rng.uniform(1e-9, 1 - 1e-9)
+    attention = level.alertness + math.log(chance / (1 - chance))
+    before = ThreatMap.of(canonical.board, canonical.discs)
 
-    def is_noticed(value: int) -> bool:
-        score = value - WIN if value > 0 else value + WIN
-        return abs(value) < WIN or plies_to_end(score, canonical.empty_cells) <= level.mate_horizon
+    def is_noticed(column: int, value: int) -> bool:
+        plies = plies_to_end(value - WIN if value > 0 else value + WIN, canonical.empty_cells)
+        spare = math.inf if plies == 1 else attention - _PER_DOUBLING_OF_PLIES * math.log2(plies / 2)
+        return spare > _MOST_HIDDEN or spare > _hiddenness(before, column, plies, last_column)
 
     def noisy_score(column: int) -> float:
-        value = scores.values[column] if is_noticed(scores.values[column]) else average
-        return value if abs(value) >= WIN else rng.gauss(value, level.noise * UNIT)
+        value: float = scores.values[column]
+        if abs(value) >= WIN:
+            if is_noticed(column, scores.values[column]):
+                return value
+            value = average - _EDGE_AVERSION * abs(column - (canonical.board.columns - 1) / 2)
+        return rng.gauss(value, level.noise * UNIT)
 
     average = statistics.fmean([v for v in scores.values.values() if abs(v) < WIN] or [0])
     return max(sorted(scores.values), key=noisy_score)
+
+
+def _hiddenness(before: ThreatMap, column: int, plies: int, last_column: int | None) -> float:
+    """Say how hard it is to see the plainest of the lines that decide a short tactic."""
+    position, steps = before.after(column), before.layout.steps
+    discs, cells = position.own, position.wins if plies == 2 else 0
+    if plies == 3:
+        discs, cells = position.other, before.double_threat(column)
+    elif plies == 4 and (fork := tactics.next_attack(position, (1,))):
+        discs, cells = position.own | fork.square & -fork.square, fork.cells
+
+    def of_cell(cell: int) -> float:
+        line = position.line_through(discs, cell)
+        is_diagonal = not position.line_through(discs, cell, steps[:2])
+        is_gap = line & -line < cell and cell.bit_length() < line.bit_length()
+        away = 0 if last_column is None else abs(position.column_of(cell) - last_column)
+        return _DIAGONAL * is_diagonal + _GAP * is_gap + _PER_COLUMN_AWAY * away
+
+    return min(map(of_cell, each_cell(cells)), default=_DIAGONAL)

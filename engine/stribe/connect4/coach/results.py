@@ -28,7 +28,7 @@ class Hint:
     """A hint gives the move that a player of some level makes, and the reasons for it."""
 
     column: int
-    level: int
+    level: float
     reasons: tuple[Reason, ...]
     avoid: dict[int, tuple[Reason, ...]]
     """Each other column that should not be played maps to its reasons."""
@@ -52,11 +52,15 @@ class ReviewedMove:
     verdict: Verdict
     likely_verdict: Verdict | None
     """The estimates suggest this verdict. It is None unless the verdict is unknown."""
+    severity: float | None
+    """The move gives away about so many expected points. It is None if nothing is estimated."""
+    is_decision: bool | None
+    """The legal moves differ in outcome. This is None unless it is proved either way."""
     reasons: tuple[Reason, ...]
-    refutation: tuple[int, ...] | None
-    """After a mistake or a blunder, this is best play from the opponent's reply on."""
-    better_line: tuple[int, ...] | None
-    """This is best play in place of a mistake or a blunder."""
+    refutation: tuple[int, ...] | None = None
+    """After a key move, a mistake or a blunder, this is best play from the reply on."""
+    better_line: tuple[int, ...] | None = None
+    """This is best play in place of such a move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +68,7 @@ class PlayerSummary:
     """These figures say how well one player did."""
 
     accuracy: float | None
-    """Perfect play has 1, and a beginner about 0.2. It is None if no verdict is known."""
+    """Perfect play has 1. Like the level, it is None where too little is known."""
     suggested_level: int | None
     """This level of hints plays most like the player. It is an estimate."""
     verdicts: dict[Verdict, int]
@@ -76,6 +80,8 @@ class PlayerSummary:
 class Summary:
     """A summary says how a game went."""
 
+    key_moves: tuple[int, ...]
+    """The moves with these numbers decided the game in practice. The most severe is first."""
     turning_point: int | None
     """The move with this number is the last one proved to change the outcome."""
     likely_turning_point: int | None

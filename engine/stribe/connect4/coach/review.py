@@ -1,21 +1,33 @@
 """A review scores every position of a game and gives a verdict on each move."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from stribe.budget import Budget, BudgetTracker, checkpoint
 from stribe.connect4.board import layout_of
+from stribe.connect4.coach.best_play import ScoredMove, best_lines
+from stribe.connect4.coach.explanation import Coach
 from stribe.connect4.coach.results import Review, ReviewedMove
 from stribe.connect4.coach.sentences import reasons_of
-from stribe.connect4.coach.summary import points_lost, summarise
-from stribe.connect4.coach.task import ScoredMove, explain
-from stribe.connect4.coach.verdicts import Verdict, judge, likely_verdict
+from stribe.connect4.coach.severity import (
+    CASUAL_LEVEL,
+    expected_points,
+    is_real_choice,
+    severity_of,
+)
+from stribe.connect4.coach.summary import Judged, summarise
+from stribe.connect4.coach.verdicts import (
+    CHANGE_OUTCOME,
+    Verdict,
+    is_decision,
+    judge,
+    likely_verdict,
+)
 from stribe.connect4.kernels.heuristic.scores import without_proof
-from stribe.connect4.position import Position
+from stribe.connect4.position import Position, bitboards_of
 from stribe.connect4.search.canonical import CanonicalPosition, metric_label
-from stribe.connect4.search.column_bounds import ColumnBounds, Connect4Scale
+from stribe.connect4.search.column_bounds import ColumnBounds
 from stribe.connect4.search.heuristic.estimates import first_estimates
 from stribe.connect4.search.rows import COLUMNS
 from stribe.connect4.search.solver_state import SolverState
@@ -27,17 +39,19 @@ from stribe.search import SearchPlan, result_of
 _FIXED_BYTES = 1500
 _MAX_ESTIMATING_SHARE = 0.5
 _SCORING_SHARE = 0.9
-"""The rest of the time is for explaining the moves."""
+"""The rest of the time is for the lines of best play."""
 
 
-def review_game(state: SolverState, game: Position, language: Language) -> SearchPlan[Review]:
+def review_game(
+    state: SolverState, game: Position, level: float, language: Language
+) -> SearchPlan[Review]:
     if not game.has_move_order:
         raise InvalidArgumentError(
             "A review needs the moves, and a grid does not show their order. Give the columns "
             "played, or ask for an analysis of the grid."
         )
     task = ReviewTask(state, game)
-    return (yield from task.judge((yield from result_of(task)), language))
+    return (yield from task.judge((yield from result_of(task)), level, language))
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,38 +124,55 @@ class ReviewTask:
             self._propagate_back(results, ply)
         return ReviewBounds(tuple(results))
 
-    def judge(self, result: ReviewBounds, language: Language) -> SearchPlan[Review]:
+    def judge(self, result: ReviewBounds, level: float, language: Language) -> SearchPlan[Review]:
         """Turn the scores into a verdict on every move, with its reasons."""
-        board, played = self._game.board, self._game.moves
-        moves, to_explain, losses = [], [], []
-        for ply, (before, column) in enumerate(zip(self._positions, played, strict=True)):
-            checkpoint()
-            canonical, known = self._tasks[ply].canonical, result.positions[ply]
-            bounds, internal = canonical.to_public_bounds(known.moves), self._played(ply)
-            verdict, best = judge(bounds, column)
-            value = known.evaluate_move(internal, Connect4Scale(canonical.empty_cells))
-            likely = likely_verdict(known, internal) if verdict is Verdict.UNKNOWN else None
-            assert before.to_move
-            moves.append(
-                partial(
-                    ReviewedMove,
-                    ply + 1,
-                    before.to_move,
-                    column,
-                    value,
-                    tuple(best),
-                    verdict,
-                    likely,
-                )
-            )
-            to_explain.append(ScoredMove.of(before, bounds, column, value.chances))
-            losses.append(points_lost(bounds, column))
-        explanations = yield from explain(self._state, board, to_explain)
-        reviewed = tuple(
-            move(reasons_of(findings, layout_of(board), language), line and line[1:], better_line)
-            for move, (findings, line, better_line) in zip(moves, explanations, strict=True)
+        plies = range(len(self._positions))
+        judged = [self._judged(ply, result.positions[ply], level, language) for ply in plies]
+        summary, moves = summarise(judged, self._game.winner), [each.move for each in judged]
+        pairs = {
+            ply: self._played_and_best(ply, result.positions[ply])
+            for ply in plies
+            if moves[ply].verdict in CHANGE_OUTCOME or ply + 1 in summary.key_moves
+        }
+        wanted = [move for pair in pairs.values() for move in pair]
+        lines = yield from best_lines(self._state, self._game.board, wanted)
+        for ply, pair in pairs.items():
+            line, better = map(lines.get, pair)
+            moves[ply] = replace(moves[ply], refutation=line and line[1:], better_line=better)
+        return Review(tuple(moves), summary)
+
+    def _judged(self, ply: int, known: ColumnBounds, level: float, language: Language) -> Judged:
+        checkpoint()
+        task, before, column = self._tasks[ply], self._positions[ply], self._game.moves[ply]
+        bounds, played = task.canonical.to_public_bounds(known.moves), self._played(ply)
+        (verdict, best), value = judge(bounds, column), known.evaluate_move(played, task.scale)
+        points, casual = (
+            expected_points(known, task.canonical.empty_cells, each)
+            for each in (level, CASUAL_LEVEL)
         )
-        return Review(reviewed, summarise(reviewed, losses))
+        findings = Coach.of(before, bounds).findings(column - 1, value.chances)
+        assert before.to_move
+        move = ReviewedMove(
+            ply + 1,
+            before.to_move,
+            column,
+            value,
+            tuple(best),
+            verdict,
+            likely_verdict(known, played) if verdict is Verdict.UNKNOWN else None,
+            severity_of(points, played),
+            is_decision(bounds),
+            reasons_of(findings, layout_of(before.board), language),
+        )
+        is_choice = bool(casual) and is_real_choice(casual, played)
+        return Judged(move, is_choice, severity_of(casual, played) or 0)
+
+    def _played_and_best(self, ply: int, known: ColumnBounds) -> list[ScoredMove]:
+        canonical, discs = self._tasks[ply].canonical, bitboards_of(self._positions[ply])
+        columns = self._played(ply), known.ranked(canonical.board)[0]
+        return [
+            ScoredMove(discs, canonical.to_public_column(n) - 1, known.moves[n]) for n in columns
+        ]
 
     def _prove(self, results: list[ColumnBounds], tracker: BudgetTracker) -> None:
         while not tracker.spent and any(result.open_moves for result in results):

@@ -24,6 +24,8 @@ class ThreatMap:
         self.empty = empty = layout.all ^ own ^ other
         self.playable = (own | other) + layout.bottom & empty
         self.own_threats, self.other_threats = threats[0] & empty, threats[1] & empty
+        self.wins = self.own_threats & self.playable
+        self.to_block = self.other_threats & self.playable
         self._children: dict[int, ThreatMap] = {}
 
     @staticmethod
@@ -53,64 +55,75 @@ class ThreatMap:
         """Return the cell where a disc in this column lands, or 0 if the column is full."""
         return self.playable & self.layout.columns[column]
 
+    def column_of(self, cell: int) -> int:
+        return (cell.bit_length() - 1) // self.layout.stride
+
     def open_columns(self) -> list[int]:
         return [n for n, cells in enumerate(self.layout.columns) if cells & self.playable]
 
-    def new_threats(self, column: int) -> int:
-        return self.after(column).other_threats & ~self.own_threats
-
     def line_made(self, column: int) -> int:
         """Return the cells of the lines that a move in this column completes."""
-        if not (cell := self.landing(column) & self.own_threats):
+        if not (cell := self.landing(column) & self.wins):
             return 0
         return cells_in_lines(self.own | cell, self.layout.steps, self.board.connect)
 
-    def line_through(self, discs: int, cell: int, steps: tuple[int, ...] = ()) -> int:
-        """Return one line of these discs through the cell, or 0. `steps` limits the directions."""
+    def lines_through(self, discs: int, cell: int, steps: tuple[int, ...] = ()) -> Iterator[int]:
+        """Yield the lines of these discs through the cell. `steps` limits the directions."""
+        connect = self.board.connect
         for step in steps or self.layout.steps:
-            for start in each_cell(line_starts(discs | cell, step, self.board.connect)):
-                if (line := spread(start, step, self.board.connect)) & cell:
-                    return line
-        return 0
+            near = spread(cell, step, connect) >> step * (connect - 1)
+            for start in each_cell(line_starts(discs | cell, step, connect) & near):
+                yield spread(start, step, connect)
 
-    def fork(self, column: int) -> int:
-        """Return the threats after this move that one reply cannot block, even if it could win."""
+    def line_through(self, discs: int, cell: int, steps: tuple[int, ...] = ()) -> int:
+        return next(self.lines_through(discs, cell, steps), 0)
+
+    def open_lines(self, column: int) -> int:
+        """Count the lines through a move's cell that have none of the opponent's discs."""
+        return len([*self.lines_through(self.own | self.empty, self.landing(column))])
+
+    def double_threat(self, column: int) -> int:
+        """Return the threats after this move that no reply stops, unless it wins at once."""
         after = self.after(column)
-        now = after.other_threats & after.playable
+        if after.wins or self.landing(column) & self.wins:
+            return 0
+        now = after.to_block
         threats = now if now & now - 1 else now | (now << 1 & after.other_threats)
         return threats if threats & threats - 1 else 0
 
-    def double_threat(self, column: int) -> int:
-        """Return the move's fork, unless the move itself wins or the opponent can win first."""
+    def forcing_columns(self, moves: int) -> Iterator[tuple[int, ...]]:
+        """Yield each way to a double threat in so many moves, with a forced block after each."""
+        for column in self.open_columns():
+            if rest := self.forcing_from(column, moves):
+                yield rest
+
+    def forcing_from(self, column: int, moves: int) -> tuple[int, ...]:
+        """Return both sides' columns in one such way, which starts with this one."""
+        if (is_double := bool(self.double_threat(column))) or moves == 1:
+            return (column,) if is_double and moves == 1 else ()
         after = self.after(column)
-        if after.own_threats & after.playable or self.landing(column) & self.own_threats:
-            return 0
-        return self.fork(column)
+        if after.wins or not after.to_block or self.wins:
+            return ()
+        block = self.column_of(after.to_block)
+        rest = next(after.after(block).forcing_columns(moves - 1), ())
+        return rest and (column, block, *rest)
 
     def is_open_three(self, column: int) -> bool:
         """Say whether the move makes three discs in a row, with both ends free and playable."""
         after, step = self.after(column), self.layout.stride
-        ends, discs = after.other_threats & after.playable, after.other
+        ends, discs = after.to_block, after.other
         three = discs >> step & discs >> 2 * step & discs >> 3 * step
         return self.board.connect == 4 and bool(ends & three & ends >> 4 * step)
 
-    def reachable_threats(self, column: int) -> int:
-        """Return the threats after this move that lie below all the opponent's in their columns."""
+    def new_threats(self, column: int) -> int:
+        """Return the move's threats that are not playable, and have none of the opponent's below."""
         after = self.after(column)
         capped = after.own_threats | self.layout.row(self.board.rows)
-        return after.other_threats & (capped - self.layout.bottom) & ~capped & ~after.playable
+        reachable = (capped - self.layout.bottom) & ~capped & ~after.playable
+        return after.other_threats & ~self.own_threats & reachable
 
     def favourable_rows(self) -> int:
         """Return the rows under which the opponent has to play once all other columns are full."""
         rows = self.board.rows
         is_first_players = (self.layout.cell_count - rows) % 2 == 0
         return sum(map(self.layout.row, range(is_first_players != self._is_first, rows, 2)))
-
-    @property
-    def must_block(self) -> bool:
-        """Say whether the opponent has a threat that can be played at once."""
-        return bool(self.other_threats & self.playable)
-
-    @property
-    def played(self) -> int:
-        return (self.own | self.other).bit_count()

@@ -45,6 +45,13 @@ def changes_outcome(bounds: Mapping[int, Bounds], column: int) -> bool:
     return sign(bounds[column].high) < sign(Bounds.of_best(bounds.values()).low)
 
 
+def is_decision(bounds: Mapping[int, Bounds]) -> bool | None:
+    """Say whether the moves differ in outcome, or return None if that is not proved."""
+    if any(changes_outcome(bounds, column) for column in bounds):
+        return True
+    return False if len(bounds) == 1 or all(keeps_outcome(bounds, n) for n in bounds) else None
+
+
 def sign(score: int) -> int:
     return (score > 0) - (score < 0)
 

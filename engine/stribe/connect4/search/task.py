@@ -37,6 +37,10 @@ class Connect4Task(GroupTask[ColumnBounds]):
         )
 
     @property
+    def scale(self) -> Connect4Scale:
+        return Connect4Scale(self.canonical.empty_cells)
+
+    @property
     def is_in_book(self) -> bool:
         played = self.canonical.discs.mask.bit_count()
         return not self.canonical.over and played < self._state.book_plies(self.canonical.board)
@@ -166,7 +170,7 @@ class Connect4Task(GroupTask[ColumnBounds]):
     def analysis(self, result: ColumnBounds, precision: Precision = "score") -> Analysis:
         """Turn a search's result into a solution with the value of every move."""
         canonical, ranked = self.canonical, result.ranked(self.canonical.board)
-        solution, scale = self._solution(result, ranked), Connect4Scale(canonical.empty_cells)
+        solution, scale = self._solution(result, ranked), self.scale
         line = (() if canonical.over else result.line) if self.goal.line else None
         best_moves = _best_moves(result, ranked, precision)
         return Analysis(
@@ -182,7 +186,7 @@ class Connect4Task(GroupTask[ColumnBounds]):
         canonical = self.canonical
         if canonical.over:
             return Solution(None, None, complete=True)
-        evaluation = result.evaluate_position(ranked[0], Connect4Scale(canonical.empty_cells))
+        evaluation = result.evaluate_position(ranked[0], self.scale)
         return Solution(evaluation, canonical.to_public_column(ranked[0]), self.is_complete(result))
 
 

@@ -4,19 +4,33 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from stribe.connect4.coach.levels import LEVELS, Level
 from stribe.connect4.coach.reasons import Code
 from stribe.connect4.kernels.table import TranspositionTable
 from stribe.connect4.variants.match import T, VariantMatch
 from stribe.connect4.variants.search import SEARCHERS
 from stribe.connect4.variants.search.move_bounds import HEURISTIC_UNIT, WIN, VariantMoveBounds
 from stribe.connect4.variants.search.task import VariantFixedDepthTask, VariantTask
-from stribe.game import TOP_LEVEL, Outcome, seeded_rng
+from stribe.game import TOP_LEVEL, Outcome, seeded_rng, whole_level
 from stribe.language import Language, translate
 from stribe.search import SearchPlan, result_of
 
 _KEYS = {c: f"variant.reason.{c}" for c in (Code.WINS_NOW, Code.FORCED_WIN, Code.FORCED_LOSS)}
 """The other reasons have the sentences of Connect Four."""
+
+
+class _VariantLevel(NamedTuple):
+    noise: float
+    """The noise added to a heuristic score has this standard deviation."""
+    mate_horizon: int = 1000
+    """A win or a loss is noticed only if it comes within this many plies."""
+
+
+_LEVELS = {
+    level: _VariantLevel(*values)
+    for level, values in enumerate(
+        [(3.0, 1), (2.5, 2), (1.5, 3), (0.8, 4), (0.55, 6), (0.38,), (0.25,), (0.15,), (0.06,)], 1
+    )
+}
 
 
 class VariantHintChoice(NamedTuple):
@@ -28,7 +42,7 @@ class VariantHintChoice(NamedTuple):
 def choose_hint(
     table: TranspositionTable,
     match: VariantMatch[T],
-    level: int,
+    level: float,
     seed: int | None,
     *,
     evaluate: bool = True,
@@ -38,8 +52,8 @@ def choose_hint(
     Without `evaluate`, a level below the top searches only as far as it needs to choose.
     """
     rng = seeded_rng(seed, match.state.name)
-    if player := LEVELS.get(level):
-        depth = _depth_of(level, SEARCHERS[type(match.state)].max_level_depth)
+    if player := _LEVELS.get(whole := whole_level(level, rng)):
+        depth = _depth_of(whole, SEARCHERS[type(match.state)].max_level_depth)
         scores = yield from result_of(VariantFixedDepthTask(table, match, depth))
         result = (yield from result_of(VariantTask(table, match, "moves"))) if evaluate else scores
         return VariantHintChoice(_noisy_move(scores, player, rng), result)
@@ -52,7 +66,7 @@ def _depth_of(level: int, max_depth: int) -> int:
     return 1 + (max_depth - 1) * (level - 1) // (TOP_LEVEL - 2)
 
 
-def _noisy_move(scores: VariantMoveBounds, level: Level, rng: random.Random) -> str:
+def _noisy_move(scores: VariantMoveBounds, level: _VariantLevel, rng: random.Random) -> str:
     def noisy_score(move: str) -> float:
         low, high = scores.moves[move]
         end = low if low > 0 else min(high, 0)

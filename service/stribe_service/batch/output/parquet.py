@@ -13,14 +13,15 @@ from stribe.connect4.board import SIDES, Board
 from stribe_service.batch.items import ItemResult
 from stribe_service.batch.job import BatchJob
 from stribe_service.batch.output.records import (
-    CHANCES,
     OTHER_GAME,
     cell_text,
     input_cells,
     table_cells,
     table_fields,
 )
+from stribe_service.batch.output.version_1 import upgraded
 from stribe_service.games.connect4.answers import Analysis
+from stribe_service.games.connect4.tables import CHANCES
 from stribe_service.schemas.batch import BatchLine
 
 Row = dict[str, Any]
@@ -37,6 +38,7 @@ _OTHER_TYPES = {
     **dict.fromkeys(("red_accuracy", "yellow_accuracy", *CHANCES), "double"),
     "last": "bool",
     "verdicts": "string[]",
+    **dict.fromkeys(("key_moves", "decisions"), "int64[]"),
 }
 """These columns are no fields of an answer. Any other such column is text, unless values differ."""
 
@@ -47,6 +49,7 @@ class _Head(Struct):
     id: Any = None
     extra: dict[str, Any] = {}
     board: Any = None
+    level: Any = None
 
 
 def write(results: IO[bytes], target: IO[bytes], job: BatchJob) -> None:
@@ -56,7 +59,7 @@ def write(results: IO[bytes], target: IO[bytes], job: BatchJob) -> None:
     results.seek(0)
     for head in map(msgspec.json.Decoder(_Head).decode, results):
         boards.add(head.board)
-        for name, value in input_cells(head.id, head.extra).items():
+        for name, value in (input_cells(head.id, head.extra) | {"level": head.level}).items():
             found[name].add(type_name(value))
     declared = _declared_types(inspect.type_info(job.spec.endpoint.answer)) | _OTHER_TYPES
     names = [name for name in table_fields(job.spec) if not name.startswith("column_")]
@@ -118,7 +121,9 @@ def _rows(results: IO[bytes], job: BatchJob) -> Iterator[Row]:
     for text in results:
         line = start.decode(text)
         try:
-            answer: object = line.error or rest.decode(text)
+            answer: object = line.error or rest.decode(
+                upgraded(text) if line.format_version == 1 else text
+            )
         except msgspec.ValidationError:
             answer = OTHER_GAME
         result = ItemResult(line.index, line.id, answer, line.extra or None)

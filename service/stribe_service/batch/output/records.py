@@ -16,14 +16,14 @@ from stribe_service.batch.spec import BatchSpec
 from stribe_service.batch.spreadsheets import escape_cell, escape_id
 from stribe_service.errors import InvalidRequestError, to_problem
 from stribe_service.games.base import CsvFormat
-from stribe_service.games.connect4.answers import Analysis, Hint, Review, Solution
+from stribe_service.games.connect4.answers import Review
+from stribe_service.games.connect4.tables import CHANCES
 from stribe_service.schemas.batch import FORMAT_VERSION, BatchLine
 from stribe_service.schemas.problem import Problem
 from stribe_service.schemas.questions import Question
 
 EXTRA = "extra_"
 """In a table, the name of each kept column starts with this."""
-CHANCES = ("win_chance", "draw_chance", "loss_chance")
 OTHER_GAME = to_problem(
     InvalidRequestError(
         "The item's game differs from the batch's, so the output must be JSON Lines."
@@ -70,9 +70,8 @@ def _start_of_line(
 def table_fields(spec: BatchSpec) -> tuple[str, ...]:
     assert spec.endpoint.csv
     head = ("index", "id", *(EXTRA + name for name in spec.kept))
-    own = spec.endpoint.csv.columns(spec.question)
-    chances = CHANCES if issubclass(spec.endpoint.answer, Solution | Analysis | Hint) else ()
-    return (*head, *own, "error_code", "error", "last", "format_version", *chances, "asked")
+    own, added = spec.endpoint.csv.columns(spec.question), spec.endpoint.csv.added
+    return (*head, *own, "error_code", "error", "last", "format_version", *added, "asked")
 
 
 def table_cells(result: ItemResult, total: int, spec: BatchSpec) -> dict[str, object]:

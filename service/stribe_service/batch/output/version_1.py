@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from msgspec import structs
+from msgspec import json, structs
 
+from stribe import Player
+from stribe.connect4.coach.reasons import Code
 from stribe.connect4.notation.spec import COUNT_FROM_ZERO
 from stribe.connect4.search.solver_state import SolverState
 from stribe.search import PlanRun
@@ -43,6 +45,24 @@ class Version1Check:
     def lacks_lines(self) -> bool:
         """Say whether the batch asks for lines of play, which the results should have had."""
         return self._lacks_line and not self._has_line
+
+
+def upgraded(record: bytes) -> bytes:
+    """Give a stored Connect Four result the fields of today's answers, for a row of a table.
+
+    A table shows only the text of a hint's reasons, so codes that are gone do not matter.
+    """
+    row = json.decode(record)
+    unknown = {"severity": None, "is_decision": None}
+    if "summary" in row:
+        row["moves"] = [move | unknown | {"reasons": []} for move in row["moves"]]
+        row["summary"]["key_moves"] = []
+        for player in Player:
+            row["summary"][player]["recurring_mistakes"] = []
+    if "avoid" in row:
+        row["reasons"] = [each | {"code": Code.NO_SIMPLE_REASON} for each in row["reasons"]]
+        row["avoid"] = []
+    return json.encode(unknown | row)
 
 
 def position_answer(item: Item, batch: BatchSpec) -> object:
@@ -110,4 +130,4 @@ def _echoed_options(spec: BatchSpec) -> dict[str, int]:
     options = structs.asdict(spec.question)
     if isinstance(played := options.get("played"), int):
         return {"played": played + (options["notation"] in COUNT_FROM_ZERO)}
-    return {"level": options["level"]} if "level" in options else {}
+    return {"level": options["level"]} if spec.what == "hint" else {}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from stribe import Outcome, Player, Status
-from stribe.connect4.coach.puzzles.finding import Theme
+from stribe.connect4.coach.puzzles.themes import Theme
 from stribe.connect4.coach.reasons import Code
 from stribe.connect4.coach.verdicts import Verdict
 from stribe.connect4.prefill import Prefill
@@ -15,6 +15,17 @@ from stribe_service.schemas.search import Search
 _OutcomeOnly: TypeAlias = Annotated[
     Literal["outcome"] | UnsetType,
     Meta(description="This is present if only outcomes were asked for."),
+]
+_Severity: TypeAlias = Annotated[
+    float | None,
+    Meta(
+        description="From 0 to 1, the expected points that the move gives away between players of "
+        "`level`. It is an estimate, and null if too little is known."
+    ),
+]
+_IsDecision: TypeAlias = Annotated[
+    bool | None,
+    Meta(description="The legal moves differ in outcome. This is null unless it is proved."),
 ]
 
 
@@ -83,7 +94,7 @@ class Hint(Facts, kw_only=True):
     """A hint gives the facts, and the move that a player of the given level makes."""
 
     column: int
-    level: int
+    level: int | float
     reasons: Annotated[
         list[Reason], Meta(description="These explain `column`, with the most important first.")
     ]
@@ -113,10 +124,12 @@ class ReviewedMove(Move, frozen=True, kw_only=True):
         Verdict | UnsetType,
         Meta(description="If `verdict` is unknown, the estimates suggest this. It is no proof."),
     ] = UNSET
+    severity: _Severity
+    is_decision: _IsDecision
     reasons: list[Reason]
     refutation: Annotated[
         list[int] | UnsetType,
-        Meta(description="After a mistake or a blunder, best play starts with this reply."),
+        Meta(description="After a key move, a mistake or a blunder, best play starts so."),
     ] = UNSET
     better_line: Annotated[
         list[int] | UnsetType, Meta(description="This is best play in place of such a move.")
@@ -136,6 +149,8 @@ class Grade(Facts, kw_only=True):
     best_outcome: Outcome
     best_score: Annotated[int | None, Meta(description="This too is null unless it is exact.")]
     best_moves: Annotated[list[int], Meta(description="These columns are proved to be best.")]
+    severity: _Severity
+    is_decision: _IsDecision
     precision: _OutcomeOnly = UNSET
     search: Search
 
@@ -153,8 +168,8 @@ class PlayerSummary(Struct, kw_only=True):
     accuracy: Annotated[
         float | None,
         Meta(
-            description="This is 1 for perfect play, and falls with each point of score lost. "
-            "It is null if no verdict is known."
+            description="This is 1 for perfect play, and falls with the mean `severity` of the "
+            "player's real choices. It is null if too little is known."
         ),
     ]
     suggested_level: Annotated[
@@ -168,6 +183,10 @@ class PlayerSummary(Struct, kw_only=True):
 class Summary(Struct, kw_only=True):
     """A summary says how the game went."""
 
+    key_moves: Annotated[
+        list[int],
+        Meta(description="These moves decided the game in practice. The most severe is first."),
+    ]
     turning_point: Annotated[
         int | None,
         Meta(description="The move with this number is the last one proved to change the outcome."),
@@ -205,10 +224,16 @@ class Puzzle(Facts, kw_only=True):
 class PuzzleCheck(Facts, kw_only=True):
     """The facts are those after the moves, or after the first wrong one."""
 
-    correct: Annotated[bool, Meta(description="Each of the solver's moves wins as fast as any.")]
-    solved: Annotated[bool, Meta(description="The moves are correct, and have won the game.")]
+    correct: Annotated[
+        bool,
+        Meta(
+            description="Each of the solver's moves wins as fast as any. Where no move wins within "
+            "ten, the first one gives next to nothing away."
+        ),
+    ]
+    solved: Annotated[bool, Meta(description="The moves are correct, and no more are needed.")]
     reply: Annotated[
-        int | None, Meta(description="This is the best defence. It is null if the game is over.")
+        int | None, Meta(description="This is the best defence, if the game goes on and one is proved.")
     ]
     reasons: Annotated[list[Reason], Meta(description="These say why a wrong move fails.")]
     refutation: Annotated[

@@ -5,9 +5,11 @@ from msgspec import UNSET
 import stribe
 from stribe.connect4.coach.hints import choose_hint
 from stribe.connect4.coach.puzzles.attempts import check_attempt
-from stribe.connect4.coach.puzzles.finding import Theme, make_puzzle, seed_of
+from stribe.connect4.coach.puzzles.finding import make_puzzle, seed_of
+from stribe.connect4.coach.puzzles.themes import Theme
 from stribe.connect4.coach.review import review_game
-from stribe.connect4.coach.verdicts import judge, keeps_outcome
+from stribe.connect4.coach.severity import expected_points, severity_of
+from stribe.connect4.coach.verdicts import is_decision, judge, keeps_outcome
 from stribe.connect4.notation.spec import COUNT_FROM_ZERO
 from stribe.connect4.notation.squares import read_cells
 from stribe.connect4.render.diagram import Diagram
@@ -108,7 +110,7 @@ def hint(question: HintQuestion, state: SolverState) -> SearchPlan[Hint]:
 
 def review(question: ReviewQuestion, state: SolverState) -> SearchPlan[Review]:
     game = position_of(question)
-    found = yield from review_game(state, game, question.lang)
+    found = yield from review_game(state, game, question.level, question.lang)
     return Review(
         **serialize.position_fields(game),
         moves=list(map(serialize.reviewed_move, found.moves)),
@@ -122,7 +124,10 @@ def grade(question: GradeQuestion, state: SolverState) -> SearchPlan[Grade]:
     played = _played(question, position)
     canonical = CanonicalPosition.of(position)
     task = Connect4Task(state, canonical, Goal.of(question.precision, every_column=True))
-    bounds = canonical.to_public_bounds((yield from result_of(task)).moves)
+    result = yield from result_of(task)
+    bounds = canonical.to_public_bounds(result.moves)
+    points = expected_points(result, canonical.empty_cells, question.level)
+    severity = severity_of(points, canonical.to_internal_column(played))
     move, best = bounds[played], Bounds.of_best(bounds.values())
     verdict, best_moves = judge(bounds, played)
     return Grade(
@@ -137,6 +142,8 @@ def grade(question: GradeQuestion, state: SolverState) -> SearchPlan[Grade]:
         best_outcome=best.outcome,
         best_score=best.low if best.low == best.high else None,
         best_moves=best_moves,
+        severity=severity if question.precision == "score" else None,
+        is_decision=is_decision(bounds),
         precision="outcome" if question.precision == "outcome" else UNSET,
         search=PENDING,
     )
@@ -167,6 +174,7 @@ def puzzle(question: PuzzleQuestion, state: SolverState) -> SearchPlan[Puzzle]:
         seed_of(or_none(question.seed), or_none(question.date)),
         or_none(question.win_in),
         or_none(question.difficulty),
+        or_none(question.theme),
     )
     return Puzzle(
         **serialize.position_fields(found.position),

@@ -7,6 +7,8 @@ from msgspec import UNSET, Meta, UnsetType
 from stribe import Player
 from stribe.connect4.board import LINE_LENGTHS, MAX_BITS, SIDES
 from stribe.connect4.coach.puzzles.finding import DIFFICULTIES, WIN_IN
+from stribe.connect4.coach.puzzles.themes import Theme
+from stribe.connect4.coach.severity import CASUAL_LEVEL
 from stribe.connect4.notation.spec import Notation, RawPosition
 from stribe.connect4.prefill import Prefill
 from stribe.connect4.render.text import Style
@@ -15,6 +17,7 @@ from stribe.game import TOP_LEVEL
 from stribe_service.games.grid_options import CellOrdering, Symbols
 from stribe_service.schemas.questions import (
     MAX_POSITION_LENGTH,
+    AnyLevel,
     Evaluate,
     HintLevel,
     HintSeed,
@@ -127,13 +130,22 @@ class TextQuestion(PictureQuestion, frozen=True, kw_only=True):
     ] = "plain"
 
 
-class ReviewQuestion(_TimedQuestion, frozen=True, kw_only=True):
-    """These parameters name a game, and say how long to search all of it."""
-
+class _WordedQuestion(_TimedQuestion, frozen=True, kw_only=True):
     lang: Lang = "en"
 
 
-class HintQuestion(ReviewQuestion, frozen=True, kw_only=True):
+_PlayersLevel: TypeAlias = Annotated[
+    AnyLevel, Meta(description="`severity` is reckoned for two players of this level of hints.")
+]
+
+
+class ReviewQuestion(_WordedQuestion, frozen=True, kw_only=True):
+    """These parameters name a game, and say how long to search all of it."""
+
+    level: _PlayersLevel = CASUAL_LEVEL
+
+
+class HintQuestion(_WordedQuestion, frozen=True, kw_only=True):
     """These parameters name a position, and say how well to play it."""
 
     level: HintLevel = TOP_LEVEL
@@ -141,9 +153,11 @@ class HintQuestion(ReviewQuestion, frozen=True, kw_only=True):
     evaluate: Evaluate = True
 
 
-class GradeQuestion(SolveQuestion, frozen=True, kw_only=True):
+class GradeQuestion(_TimedQuestion, frozen=True, kw_only=True):
     """These parameters name a position, and the move that was played in it."""
 
+    precision: _Precision = "score"
+    level: _PlayersLevel = CASUAL_LEVEL
     played: Annotated[
         int | UnsetType, Meta(description="This column is judged. It counts as `notation` counts.")
     ] = UNSET
@@ -179,10 +193,13 @@ class PuzzleQuestion(Question, frozen=True, kw_only=True):
         ]
         | UnsetType
     ) = UNSET
+    theme: Annotated[
+        Theme | UnsetType, Meta(description="The solution begins or ends in this way.")
+    ] = UNSET
     time_limit_ms: TimeLimit = UNSET
 
 
-class PuzzleCheckQuestion(ReviewQuestion, frozen=True, kw_only=True):
+class PuzzleCheckQuestion(_WordedQuestion, frozen=True, kw_only=True):
     """These parameters name a puzzle's position, and the moves that were played since."""
 
     moves: Annotated[

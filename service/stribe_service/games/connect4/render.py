@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from msgspec.structs import astuple
+
 from stribe import Cell, Outcome, Player
-from stribe.connect4.coach.sentences import percent
-from stribe.connect4.coach.verdicts import Verdict
+from stribe.connect4.coach.sentences import percentages
+from stribe.connect4.coach.verdicts import CHANGE_OUTCOME
 from stribe.connect4.position import diagram_of
 from stribe.connect4.render.diagram import Diagram, Label, status_text
 from stribe.connect4.render.text import board_lines
@@ -25,6 +27,7 @@ from stribe_service.schemas.answers import Chances
 NAME = "Connect Four"
 
 _VERBS = {Outcome.WIN: "wins", Outcome.LOSS: "loses", Outcome.DRAW: "draws"}
+_SHOWN_PLIES = 8
 _ESTIMATES = "~ marks an estimated chance of winning."
 _OUT_OF_TIME = "Time ran out: a..b are proven bounds. Raise the time limit for more."
 
@@ -71,7 +74,7 @@ def analysis_text(question: PositionQuestion, answer: Analysis) -> str:
 
 
 def review_text(question: PositionQuestion, answer: Review) -> str:
-    return "\n".join([*board_lines(diagram(question)), "", *_review_lines(answer)])
+    return "\n".join([*board_lines(diagram(question)), "", *review_lines(answer), *_table(answer)])
 
 
 def _label(move: Move, moves: Sequence[Move]) -> Label:
@@ -79,12 +82,12 @@ def _label(move: Move, moves: Sequence[Move]) -> Label:
     spoken = f"Column {move.column} scores {score_words(move)}."
     if not move.chances:
         return Label((score_text(move),), spoken, is_best)
-    lines = score_text(move), f"~{percent(move.chances.win)}"
+    lines = score_text(move), f"~{percentages(astuple(move.chances))[0]}"
     return Label(lines, f"{spoken} {chances_text(move.chances)}", is_best)
 
 
 def chances_text(chances: Chances) -> str:
-    win, draw, loss = map(percent, (chances.win, chances.draw, chances.loss))
+    win, draw, loss = percentages(astuple(chances))
     return f"Estimated chances: win {win}, draw {draw}, loss {loss}."
 
 
@@ -109,37 +112,42 @@ def analysis_lines(answer: Analysis) -> Iterator[str]:
         yield _OUT_OF_TIME
 
 
-def _review_lines(review: Review) -> Iterator[str]:
-    yield "Move Player Column   Score Best    Verdict"
-    for move in review.moves:
-        best = ",".join(map(str, move.best_moves))
-        why = "" if move.verdict is Verdict.BEST or not move.reasons else move.reasons[0].text
-        played = f"{move.move_number:>4} {move.player:<6} {move.column:>6} {score_text(move):>7}"
-        verdict = f"{move.likely_verdict}?" if move.likely_verdict else move.verdict
-        if move.likely_verdict and move.chances:
-            why = move.reasons[-1].text
-        yield f"{played} {best:<7} {verdict:<11} {why}".rstrip()
-        for name, line in (("Refutation", move.refutation), ("Better", move.better_line)):
-            yield from [f"{'':<39}{name}: {' '.join(map(str, line))}"] if line else ()
-    yield ""
-    if any(move.likely_verdict for move in review.moves):
-        yield "A verdict with ? is an estimate."
-    yield from summary_lines(review)
-
-
-def summary_lines(review: Review) -> Iterator[str]:
-    if review.summary.turning_point:
-        yield f"The game turned at move {review.summary.turning_point}."
-    if (likely := review.summary.likely_turning_point) and likely != review.summary.turning_point:
-        yield f"By the estimates, the game probably turned at move {likely}."
+def review_lines(review: Review) -> Iterator[str]:
+    """Lead with the moves that decided the game, and then say how well each player did."""
+    if review.summary.key_moves:
+        yield "Key moves, with the share of a win that each gave away by estimate:"
+    else:
+        yield "No move gave much away."
+    for move in (review.moves[number - 1] for number in review.summary.key_moves):
+        played = f"Move {move.move_number}, {move.player} in column {move.column}"
+        yield f"{played}: severity {move.severity:.2f}. {move.reasons[0].text}"
+        for name, line in (("Better", move.better_line), ("Refutation", move.refutation)):
+            if line:
+                first = " ".join(map(str, line[:_SHOWN_PLIES]))
+                yield f"  {name}: {first}{' ...' * (len(line) > _SHOWN_PLIES)}"
     for player in Player:
         yield f"{player.title()}: {_accuracy_text(getattr(review.summary, player))}"
+    if review.summary.turning_point:
+        yield f"With perfect play, the outcome last changed at move {review.summary.turning_point}."
     if not review.search.complete:
         yield _OUT_OF_TIME
 
 
+def _table(review: Review) -> Iterator[str]:
+    yield from ("", "Move Player Column Severity   Score Best    Verdict")
+    for move in review.moves:
+        severity = "" if move.severity is None else f"{move.severity:.2f}"
+        played = f"{move.move_number:>4} {move.player:<6} {move.column:>6} {severity:>8}"
+        best, likely = ",".join(map(str, move.best_moves)), move.likely_verdict
+        why = move.reasons[0].text if move.verdict in CHANGE_OUTCOME else ""
+        verdict = f"{likely}?" if likely else move.verdict
+        yield f"{played} {score_text(move):>7} {best:<7} {verdict:<11} {why}".rstrip()
+    if any(move.likely_verdict for move in review.moves):
+        yield "A verdict with ? is an estimate."
+
+
 def _accuracy_text(summary: PlayerSummary) -> str:
-    if summary.accuracy is None:
-        return "no move was judged."
     habits = "".join(f", {h.code} {len(h.move_numbers)} times" for h in summary.recurring_mistakes)
+    if summary.accuracy is None:
+        return f"too few choices were judged for a rating{habits}."
     return f"accuracy {summary.accuracy:.0%}, about level {summary.suggested_level}{habits}."

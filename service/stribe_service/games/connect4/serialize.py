@@ -86,6 +86,8 @@ def reviewed_move(move: results.ReviewedMove) -> ReviewedMove:
         best_moves=list(move.best_moves),
         verdict=move.verdict,
         likely_verdict=move.likely_verdict or UNSET,
+        severity=move.severity,
+        is_decision=move.is_decision,
         reasons=reasons(move.reasons),
         refutation=columns(move.refutation),
         better_line=columns(move.better_line),
@@ -95,6 +97,7 @@ def reviewed_move(move: results.ReviewedMove) -> ReviewedMove:
 def summary(review: stribe.Review) -> Summary:
     found, is_open = review.summary, any(move.likely_verdict for move in review.moves)
     return Summary(
+        key_moves=list(found.key_moves),
         turning_point=found.turning_point,
         likely_turning_point=found.likely_turning_point if is_open else UNSET,
         red=_player_summary(found.red),

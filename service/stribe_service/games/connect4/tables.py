@@ -15,6 +15,8 @@ from stribe_service.games.connect4.questions import (
 from stribe_service.games.serialize import evaluation_columns, reason_cells, score_words
 from stribe_service.schemas.compose import extract
 
+CHANCES = ("win_chance", "draw_chance", "loss_chance")
+
 _FACTS = ("position", "board", "connect", "first_player", "status", "to_move", "winner")
 _SCORES = tuple(f"column_{number}" for number in range(1, SIDES[-1] + 1))
 
@@ -55,6 +57,8 @@ def _review_columns(question: ReviewQuestion) -> tuple[str, ...]:
 def _review_cells(answer: Review) -> dict[str, object]:
     return {
         "verdicts": [move.verdict for move in answer.moves],
+        "key_moves": answer.summary.key_moves,
+        "decisions": [move.move_number for move in answer.moves if move.is_decision],
         "turning_point": answer.summary.turning_point,
         "red_accuracy": answer.summary.red.accuracy,
         "yellow_accuracy": answer.summary.yellow.accuracy,
@@ -62,14 +66,15 @@ def _review_cells(answer: Review) -> dict[str, object]:
 
 
 def _grade_columns(question: GradeQuestion) -> tuple[str, ...]:
-    omitted = (*Facts.__struct_fields__, "search", *["precision"] * (question.precision == "score"))
+    precision = ["precision"] * (question.precision == "score")
+    omitted = (*Facts.__struct_fields__, "search", *precision, *GRADE.added)
     own = (name for name in Grade.__struct_fields__ if name not in omitted)
     return (*_position_columns(question), *own)
 
 
 POSITION = CsvFormat[PositionQuestion, Facts](_position_columns)
-SOLVE = CsvFormat[SolveQuestion, Solution](_solve_columns)
-ANALYSIS = CsvFormat(_analysis_columns, _score_cells)
-HINT = CsvFormat[HintQuestion, Hint](_hint_columns, reason_cells)
-REVIEW = CsvFormat(_review_columns, _review_cells)
-GRADE = CsvFormat[GradeQuestion, Grade](_grade_columns)
+SOLVE = CsvFormat[SolveQuestion, Solution](_solve_columns, added=CHANCES)
+ANALYSIS = CsvFormat(_analysis_columns, _score_cells, CHANCES)
+HINT = CsvFormat[HintQuestion, Hint](_hint_columns, reason_cells, CHANCES)
+REVIEW = CsvFormat(_review_columns, _review_cells, ("key_moves", "decisions"))
+GRADE = CsvFormat[GradeQuestion, Grade](_grade_columns, added=("severity", "is_decision"))

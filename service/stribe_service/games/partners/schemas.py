@@ -229,7 +229,7 @@ class PartnersHint(PartnersFacts, kw_only=True):
 
     move: str
     text: MoveText
-    level: int
+    level: int | float
     reasons: Annotated[
         list[PartnersReason], Meta(description="The most important reason is first.")
     ]

@@ -247,7 +247,7 @@ class VariantHint(Struct, kw_only=True):
 
     move: str
     text: MoveText
-    level: int
+    level: int | float
     reasons: Annotated[
         list[Reason], Meta(description="These explain `move`, with the most important first.")
     ]

@@ -9,15 +9,13 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum, auto
 from typing import Self
 
 from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import MAIN_BOARDS, Board, layout_of
-from stribe.connect4.coach import patterns
-from stribe.connect4.coach.best_play import BestPlay
 from stribe.connect4.coach.levels import LEVELS, noisy_move
+from stribe.connect4.coach.puzzles.themes import Theme, themes_of
 from stribe.connect4.coach.results import Puzzle
 from stribe.connect4.coach.threats import ThreatMap
 from stribe.connect4.kernels.job import POSITION
@@ -36,28 +34,15 @@ DIFFICULTIES = {1: (2,), 2: (3,), 3: (4, 5), 4: (6, 7), 5: (8, 9, 10)}
 """A puzzle of each difficulty is won in one of these numbers of moves."""
 
 _USUAL_WIN_IN = range(2, 7)
-_PLAYER = LEVELS[5]._replace(noise=0.8)
+_THEME_WIN_IN: dict[str, range] = {Theme.FORCING_SEQUENCE: range(3, 7)}
+"""With other lengths, these themes are impossible or too rare to find."""
+_PLAYER = LEVELS[5]
 _MIN_PLIES = 11
 """Earlier positions would come up again under other seeds."""
 _MAX_EMPTY_CELLS = 36
 """With more, it could take too long to prove that the other moves do not win."""
 _RANDOM_SEEDS = 2**31
 _BYTES = 2500
-
-
-class Theme(StrEnum):
-    """A theme names something that a puzzle's solution uses."""
-
-    QUIET_MOVE = auto()
-    FORCING_SEQUENCE = auto()
-    DOUBLE_THREAT = auto()
-    OPEN_THREE = auto()
-    STACKED_THREATS = auto()
-    SEVEN = auto()
-    ZUGZWANG = auto()
-
-
-_SHAPES = {"open three": Theme.OPEN_THREE, "stacked": Theme.STACKED_THREATS, "seven": Theme.SEVEN}
 
 
 def seed_of(seed: int | None, day: date | str | None) -> int:
@@ -80,13 +65,21 @@ def make_puzzle(
     seed: int,
     win_in: int | None,
     difficulty: int | None,
+    theme: str | None = None,
 ) -> SearchPlan[Puzzle]:
     """Find the puzzle that a seed names."""
     if board not in MAIN_BOARDS:
         sizes = ", ".join(map(str, MAIN_BOARDS))
         raise UnsupportedBoardError(f"Puzzles have four to win, on the boards {sizes}.")
-    moves = seeded_rng(seed).choice(_lengths(win_in, difficulty))
-    found = yield from result_of(PuzzleTask(state, board, seed, moves))
+    if theme not in (None, *Theme):
+        raise InvalidArgumentError(f"theme cannot be {theme!r:.40}. Use {', '.join(Theme)}.")
+    possible = _THEME_WIN_IN.get(theme or "", WIN_IN)
+    if not (lengths := [each for each in _lengths(win_in, difficulty) if each in possible]):
+        raise InvalidArgumentError(
+            f"The theme {theme} needs a win_in of {possible[0]} to {possible[-1]}."
+        )
+    task = PuzzleTask(state, board, seed, seeded_rng(seed).choice(lengths), theme)
+    found = yield from result_of(task)
     if not found.puzzle:
         raise OutOfTimeError("No puzzle was found within the time limit. Allow more time.")
     return found.puzzle
@@ -127,10 +120,12 @@ class PuzzleTask:
     goal = "puzzle"
     is_in_book = False
 
-    def __init__(self, state: SolverState, board: Board, seed: int, win_in: int) -> None:
+    def __init__(
+        self, state: SolverState, board: Board, seed: int, win_in: int, theme: str | None
+    ) -> None:
         self._state, self._board, self._seed, self._win_in = state, board, seed, win_in
-        self.cache_key: Hashable = self.goal, board, seed, win_in
-        self.metric_label = str(board)
+        self.cache_key: Hashable = self.goal, board, seed, win_in, theme
+        self.metric_label, self._theme = str(board), theme
 
     def initial_result(self) -> PuzzleProgress:
         return PuzzleProgress()
@@ -167,7 +162,7 @@ class PuzzleTask:
         board, discs = self._board, bitboards_of(position)
         before, searcher = ThreatMap.of(board, discs), self._state.searcher(board, tracker)
         has_no_choice = before.playable.bit_count() == 1
-        if has_no_choice or (before.own_threats | before.other_threats) & before.playable:
+        if has_no_choice or before.wins or before.to_block:
             return None
         score = Bounds.widest(searcher.empty_cells(discs)).high + 1 - self._win_in
 
@@ -188,18 +183,9 @@ class PuzzleTask:
             return None
         if not (line := searcher.best_line(discs, column, score)):
             raise OutOfTimeError
-        themes, solution = tuple(_themes(BestPlay(before, line, score))), tuple(n + 1 for n in line)
+        themes, solution = tuple(themes_of(before, line)), tuple(n + 1 for n in line)
+        if self._theme and self._theme not in themes:
+            return None
         return Puzzle(
             position, solution, self._win_in, _difficulty(self._win_in), themes, self._seed
         )
-
-
-def _themes(play: BestPlay) -> Iterator[Theme]:
-    if not play.forcing_moves():
-        yield Theme.QUIET_MOVE
-    elif play.is_all_forced and play.forcing_moves() > 1:
-        yield Theme.FORCING_SEQUENCE
-    if fork := patterns.double_threat(play.before(len(play.cells) - 3), play.columns[-3]):
-        yield _SHAPES.get(fork.variant, Theme.DOUBLE_THREAT)
-    else:
-        yield Theme.ZUGZWANG
