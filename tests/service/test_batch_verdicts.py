@@ -26,6 +26,10 @@ def verdict(score, best):
     return "blunder" if score < 0 else "mistake"
 
 
+def is_decision(case):
+    return len(set(map(sign, case.columns.values()))) > 1
+
+
 def rows_in(path):
     if path.suffix == ".parquet":
         return pq.read_table(path).to_pylist()
@@ -72,14 +76,16 @@ def test_grades_follow_from_the_known_scores(batch, moves):
 def test_a_summary_in_groups(batch, moves, tmp_path, name):
     flags = ("--what=grade", "--summary=totals.json", "--group-by=Agent", "--output", name)
     for _ in range(1 if "parquet" in name else 2):  # The second run only resumes.
-        assert batch(table_of(moves) + "444444,4,=1\n", *flags)[0] == 0
+        assert batch(table_of(moves) + "444444,4,=1\n4444444,1,=1\n", *flags)[0] == 0
         summary = json.loads((tmp_path / "totals.json").read_text())
         odd = Counter(wanted for _, column, wanted in moves if column % 2)
         group = summary["groups"]["=1"]
-        assert (summary["moves"], summary["errors"], group["errors"]) == (len(moves), 1, 1)
+        assert (summary["moves"], summary["errors"], group["errors"]) == (len(moves) + 1, 2, 2)
+        kept = [v in ("best", "inaccuracy") for case, n, v in moves if n % 2 and is_decision(case)]
         assert +Counter(group["verdicts"]) == odd
-        assert group["best"] == odd["best"] / odd.total()
-        assert group["keeps_outcome"] == (odd["best"] + odd["inaccuracy"]) / odd.total()
+        assert group["best"] == odd["best"] / (odd.total() + 1)
+        assert (group["decisions"], group["failed_moves"]) == (len(kept) + 1, 1)
+        assert group["keeps_outcome"] == sum(kept) / (len(kept) + 1)
     assert {path.name for path in tmp_path.iterdir()} == {"in", "totals.json", name}
 
 
@@ -102,9 +108,45 @@ def test_outcomes_alone_give_no_share_of_best_moves(batch, moves, tmp_path):
     assert [each["best"] for each in (summary, summary["red"], summary["groups"]["=1"])] == [
         None
     ] * 3
-    assert summary["keeps_outcome"] == sum(v in ("best", "inaccuracy") for *_, v in moves) / len(
-        moves
-    )
+    kept = [v in ("best", "inaccuracy") for case, _, v in moves if is_decision(case)]
+    assert summary["keeps_outcome"] == sum(kept) / len(kept)
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+@pytest.mark.parametrize("columns", ["red", "red,yellow"])
+def test_a_named_player_has_their_own_moves_of_both_colours(batch, tmp_path, name, columns):
+    text = "moves,red,yellow\n4264547,Ann,Bo\n11,Bo,Cy\n"
+    batch(text, "--what=review", "--summary=s", "--group-by", columns, "--output", name)
+    groups = json.loads((tmp_path / "s").read_text())["groups"]
+    assert {name: each["moves"] for name, each in groups.items()} == {"Ann": 4, "Bo": 4, "Cy": 1}
+    lost = groups["Bo"]["yellow"]
+    assert (lost["moves"], lost["decisions"], lost["keeps_outcome"]) == (3, 0, None)
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+def test_an_agents_bad_moves_count_against_it(batch, tmp_path, name):
+    rows = "".join(f"121212,{played}\n" for played in ("1", "3", "9", "left", "", "-1"))
+    flags = ("--what=grade", "--summary=s", "--output", name)
+    assert batch(f"position,played\n{rows}", *flags)[0] == 0
+    summary = json.loads((tmp_path / "s").read_text())
+    assert (summary["keeps_outcome"], summary["red"]["failed_moves"]) == (1 / 6, 4)
+
+
+@pytest.mark.parametrize("what", ["hint", "review", "grade"])
+def test_the_releases_results_become_a_table(stribe, tmp_path, what):
+    stored = (DATA / f"formats/{what}-v1.jsonl").read_bytes()
+    (tmp_path / "out.parquet.part").write_bytes(stored)
+    flags = [
+        "--what",
+        what,
+        "--output",
+        tmp_path / "out.parquet",
+        *["--played=4"] * (what == "grade"),
+    ]
+    assert "after 2" in stribe("batch", DATA / "formats/games.txt", *flags)[2]
+    rows, old = rows_in(tmp_path / "out.parquet"), list(map(json.loads, stored.splitlines()))
+    assert [(row["position"], row["error"]) for row in rows] == [(e["position"], None) for e in old]
+    assert what != "hint" or old[0]["reasons"][0]["text"] in rows[0]["reasons"]
 
 
 @pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])

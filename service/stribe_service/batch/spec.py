@@ -166,9 +166,9 @@ class BatchSpec(NamedTuple):
     def item_names(self) -> tuple[str, ...]:
         """Return the parameters that a table may give.
 
-        Columns named `game` or `precision` likely hold the user's own data, so they are ignored.
+        Columns named `game`, `precision` or `clock_ms` likely hold the user's own data.
         """
-        ignored = ("precision", *BatchQuestion.__struct_fields__)
+        ignored = ("precision", "clock_ms", "increment_ms", *BatchQuestion.__struct_fields__)
         return tuple(name for name in self.question.__struct_fields__ if name not in ignored)
 
     def shape(self, value: object) -> Shape | None:

@@ -5,6 +5,7 @@ import csv
 import heapq
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import takewhile
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -14,7 +15,7 @@ from stribe_service.batch.asked import difference
 from stribe_service.batch.dependencies import require_pyarrow
 from stribe_service.batch.input.parquet import MARK as PARQUET_MARK
 from stribe_service.batch.output import parquet
-from stribe_service.batch.output.records import CHANCES, csv_cells, split_records
+from stribe_service.batch.output.records import csv_cells, split_records
 from stribe_service.batch.output.version_1 import ENDPOINT_MARKS
 from stribe_service.errors import InvalidRequestError
 from stribe_service.schemas.batch import BatchLine
@@ -152,9 +153,8 @@ def _merge_parquet(parts: Mapping[Path, IO[bytes]], output: IO[bytes]) -> int:
         if not table:
             raise _not_output(name)
     columns = [{f.name: f.type for f in table.schema_arrow} for table in tables.values()]
-    # Only the number of columns for the moves' scores may differ, where the boards do.
-    newer = (*CHANCES, "asked")  # Version 1 lacks these.
-    others = {tuple(n for n in each if each[n] != pa.int8() and n not in newer) for each in columns}
+    # After the version come the columns that version 1 lacks, and those that depend on the board.
+    others = {tuple(takewhile("format_version".__ne__, each)) for each in columns}
     if len(others) > 1:
         raise InvalidRequestError(_OTHER_FORMAT)
     names = dict.fromkeys(name for each in sorted(columns, key=len, reverse=True) for name in each)
