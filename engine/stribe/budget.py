@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -56,13 +56,14 @@ class Budget:
     budget's creation. A limit in nodes alone makes a search repeatable.
     """
 
-    __slots__ = ("_deadline", "_node_limit", "_nodes", "_stop")
+    __slots__ = ("_deadline", "_node_limit", "_nodes", "_on_progress", "_stop")
 
     def __init__(self, *, seconds: float | None = None, nodes: int | None = None) -> None:
         self._deadline = math.inf if seconds is None else now() + seconds
         self._node_limit = math.inf if nodes is None else nodes
         self._nodes = 0
         self._stop = ctypes.c_int64(0)
+        self._on_progress: Callable[[Any], None] | None = None
 
     def cancel(self) -> None:
         """Make the search return what it has proved so far. Any thread may call this."""
@@ -82,6 +83,11 @@ class Budget:
         return self._nodes
 
 
+def watch(budget: Budget, on_progress: Callable[[Any], None]) -> None:
+    """Ask the search that gets this budget to pass on its result so far, a few times a second."""
+    budget._on_progress = on_progress
+
+
 class BudgetTracker:
     """A search uses a tracker to read and charge a budget, or a part of one."""
 
@@ -99,6 +105,17 @@ class BudgetTracker:
         part._node_limit = self._budget._nodes + self.nodes_left * share
         part.deadline = start + (self.deadline - start) * share
         return part
+
+    def at_most(self, *, seconds: float = math.inf, nodes: float = math.inf) -> "BudgetTracker":
+        """Return a tracker that also ends after this time or these nodes."""
+        part = BudgetTracker(self._budget)
+        part._node_limit = min(self._node_limit, self._budget._nodes + nodes)
+        part.deadline = min(self.deadline, now() + seconds)
+        return part
+
+    @property
+    def on_progress(self) -> Callable[[Any], None] | None:
+        return self._budget._on_progress
 
     @property
     def nodes_left(self) -> float:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Hashable, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
 
 from stribe.budget import Budget
@@ -103,7 +104,7 @@ class FollowUpTask:
     """Such a task only adds detail to the result before it, which stays the answer's source."""
 
 
-SearchPlan: TypeAlias = Generator[SearchTask[Any], Any, T]
+SearchPlan: TypeAlias = Generator["SearchTask[Any] | RepeatableTask[Any]", Any, T]
 """A plan is a generator that yields tasks, is sent each one's result, and returns an answer.
 
 It lets the engine decide what to search, while its caller decides how: the service runs each task
@@ -125,7 +126,7 @@ class PlanRun(Generic[T]):
     def __init__(self, plan: SearchPlan[T]) -> None:
         self._plan = plan
 
-    def advance(self, result: object = None) -> SearchTask[Any] | None:
+    def advance(self, result: object = None) -> Any:
         """Send the last task's result or error. Return the next task, or None with `answer` set."""
         try:
             if isinstance(result, Exception):
@@ -136,12 +137,38 @@ class PlanRun(Generic[T]):
             return None
 
 
-def run_plan(plan: SearchPlan[T], budget: Budget) -> T:
+class FinishedRun(NamedTuple, Generic[T]):
+    answer: T
+    complete: bool
+    nodes: int
+
+
+def run_to_end(plan: SearchPlan[T], budget: Budget) -> FinishedRun[T]:
     """Run a plan's tasks on the calling thread, all within one budget."""
-    run, result = PlanRun(plan), None
+    run, result, complete = PlanRun(plan), None, True
     while task := run.advance(result):
         result = task.search(task.initial_result(), budget)
-    return run.answer
+        complete = complete and task.is_complete(result)
+    return FinishedRun(run.answer, complete, budget.nodes_spent)
+
+
+def run_plan(plan: SearchPlan[T], budget: Budget) -> T:
+    return run_to_end(plan, budget).answer
+
+
+@dataclass(frozen=True, eq=False)
+class RepeatableTask(Generic[T]):
+    """This task is a whole plan with tables of its own, whose answer nothing else may influence.
+
+    So it is never cached or cut short. It calls `checkpoint` often, where it can be paused.
+    """
+
+    make_plan: Callable[[], SearchPlan[T]]
+    node_limit: int
+    metric_label: str
+
+    def run(self) -> FinishedRun[T]:
+        return run_to_end(self.make_plan(), Budget(nodes=self.node_limit))
 
 
 def without_search(answer: Callable[[], T]) -> SearchPlan[T]:

@@ -1,6 +1,6 @@
 """The solver returns these results. Every score is from the side of the player to move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -55,6 +55,8 @@ class Solution:
     best_move: int | None
     complete: bool
     """A solution is complete if everything that was asked for is proved."""
+    expected_line: tuple[int, ...] | None = field(default=None, kw_only=True)
+    """Unless it is complete, the search expects these columns next. This is an estimate."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,5 +80,7 @@ class ScoreTable:
     """A score is exact where the two bounds are equal."""
     legal: NDArray[np.bool_]
     """This is false for a full column, a finished game and an error. Both bounds are then -127."""
+    nodes: NDArray[np.int64]
+    """Each position took this many nodes, which is a measure of how hard it is."""
     errors: dict[int, StribeError]
     """Each position that could not be read has its error under its index."""

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
-from numbers import Real
+from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
 
@@ -19,17 +19,18 @@ from stribe.connect4.coach.severity import CASUAL_LEVEL
 from stribe.connect4.position import Position
 from stribe.connect4.results import Analysis, ScoreTable, Solution
 from stribe.connect4.search.canonical import CanonicalPosition
-from stribe.connect4.search.column_bounds import ColumnBounds
+from stribe.connect4.search.heuristic.clock import GameClock, task_for
 from stribe.connect4.search.kernel_loading import kernel_loaders
 from stribe.connect4.search.rows import Goal, Precision
 from stribe.connect4.search.score_table import score_table
-from stribe.connect4.search.solver_state import SolverState
+from stribe.connect4.search.solver_state import MAX_NODE_LIMIT, SolverState
 from stribe.connect4.search.task import Connect4Task
 from stribe.errors import InvalidArgumentError
 from stribe.game import TOP_LEVEL
 from stribe.language import CATALOGUES, Language
+from stribe.runtime.interrupts import interruptibly
 from stribe.runtime.loading import load_kernels
-from stribe.search import run_plan
+from stribe.search import SearchPlan, T, result_of, run_plan
 
 
 class Solver:
@@ -61,16 +62,25 @@ class Solver:
         load_kernels(kernel_loaders(list(map(as_board, boards))))
 
     def solve(
-        self, position: Position, budget: Budget | None = None, *, precision: Precision = "score"
+        self,
+        position: Position,
+        budget: Budget | None = None,
+        *,
+        precision: Precision = "score",
+        node_limit: int | None = None,
+        clock_ms: int | None = None,
+        increment_ms: int = 0,
     ) -> Solution:
         """Find the position's score and one best move.
 
         If the budget runs out first, the solution holds what was proved and is not `complete`.
         With `precision="outcome"`, the search stops once win, draw or loss is proved.
         """
-        goal = Goal.of(precision, every_column=False)
-        task, result = self._search(position, goal, budget)
-        return task.solution(result)
+        _check(position, budget)
+        goal, clock = Goal.of(precision, every_column=False), GameClock.of(clock_ms, increment_ms)
+        state, budget = self._means(budget, node_limit, clock)
+        task = task_for(state, CanonicalPosition.of(position), goal, clock)
+        return task.solution(_run(result_of(task), budget))
 
     def analyse(
         self,
@@ -79,6 +89,7 @@ class Solver:
         *,
         line: bool = False,
         precision: Precision = "score",
+        node_limit: int | None = None,
     ) -> Analysis:
         """Find the score of every legal move and, with `line`, best play to the end.
 
@@ -86,8 +97,10 @@ class Solver:
         With `precision="outcome"`, the search stops once win, draw or loss is proved.
         """
         goal = Goal.of(precision, every_column=True, line=line)
-        task, result = self._search(position, goal, budget)
-        return task.analysis(result, precision)
+        _check(position, budget)
+        state, budget = self._means(budget, node_limit)
+        task = Connect4Task(state, CanonicalPosition.of(position), goal)
+        return task.analysis(_run(result_of(task), budget), precision)
 
     def hint(
         self,
@@ -98,6 +111,9 @@ class Solver:
         lang: Language = "en",
         *,
         evaluate: bool = True,
+        node_limit: int | None = None,
+        clock_ms: int | None = None,
+        increment_ms: int = 0,
     ) -> Hint:
         """Choose a move at a level from 1 to 10, and give the reasons for it.
 
@@ -108,8 +124,10 @@ class Solver:
         'This stops an open three on the bottom row, which the opponent could make at b1 or e1.'
         """
         _check(position, budget, lang, level)
-        plan = choose_hint(self._state, position, level, seed, lang, evaluate=evaluate)
-        return run_plan(plan, budget or Budget())
+        clock, seed = GameClock.of(clock_ms, increment_ms), seed or 0 if node_limit else seed
+        state, budget = self._means(budget, node_limit, clock)
+        plan = choose_hint(state, position, level, seed, lang, evaluate=evaluate, clock=clock)
+        return _run(plan, budget)
 
     def review(
         self,
@@ -118,13 +136,15 @@ class Solver:
         lang: Language = "en",
         *,
         level: float = CASUAL_LEVEL,
+        node_limit: int | None = None,
     ) -> Review:
         """Judge every move of the game that led to a position. The budget covers all of them.
 
         Each move's `severity` is reckoned for two players of this `level`.
         """
         _check(position, budget, lang, level)
-        return run_plan(review_game(self._state, position, level, lang), budget or Budget())
+        state, budget = self._means(budget, node_limit)
+        return _run(review_game(state, position, level, lang), budget)
 
     def puzzle(
         self,
@@ -144,7 +164,7 @@ class Solver:
         _check(Position(), budget)
         seed = seed_of(seed, date)
         plan = make_puzzle(self._state, as_board(board), seed, win_in, difficulty, theme)
-        return run_plan(plan, budget or Budget())
+        return _run(plan, budget or Budget())
 
     def solve_many(
         self,
@@ -175,12 +195,21 @@ class Solver:
         goal = Goal.of(precision, every_column=True)
         return score_table(self._state, positions, board, goal, seconds)
 
-    def _search(
-        self, position: Position, goal: Goal, budget: Budget | None
-    ) -> tuple[Connect4Task, ColumnBounds]:
-        _check(position, budget)
-        task = Connect4Task(self._state, CanonicalPosition.of(position), goal)
-        return task, task.search(task.initial_result(), budget or Budget())
+    def _means(
+        self, budget: Budget | None, node_limit: int | None, clock: GameClock | None = None
+    ) -> tuple[SolverState, Budget]:
+        """Return the tables and the budget of a search."""
+        if node_limit is None:
+            return self._state, budget or Budget()
+        if budget or clock:
+            raise InvalidArgumentError("With node_limit, give neither a budget nor clock_ms.")
+        if not (isinstance(node_limit, Integral) and 1 <= node_limit <= MAX_NODE_LIMIT):
+            raise InvalidArgumentError(f"node_limit must be an integer from 1 to {MAX_NODE_LIMIT}.")
+        return SolverState.repeatable(), Budget(nodes=node_limit)
+
+
+def _run(plan: SearchPlan[T], budget: Budget) -> T:
+    return interruptibly(lambda: run_plan(plan, budget), budget)
 
 
 def _check(position: object, budget: object, lang: str = "en", level: object = 1) -> None:

@@ -10,6 +10,7 @@ from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive
 
 from stribe_service.api.auth import ApiKeys
+from stribe_service.api.events import wants_events
 from stribe_service.api.middleware import CLIENT
 from stribe_service.api.requests import JSON, NO_STORE
 from stribe_service.games.backend import Backend, StoredResponse
@@ -42,6 +43,7 @@ class _Answer(ASGIResponse):
             (b"cache-control", cache_control.encode()),
             (b"content-type", (media_type + charset).encode()),
             (b"content-length", b"%d" % len(body)),
+            (b"vary", b"Accept"),
         ]
 
     async def __call__(self, _scope: Any, _receive: Receive, send: Any) -> None:
@@ -65,7 +67,7 @@ class ResponseCacheMiddleware:
     async def __call__(self, scope: Any, receive: Receive, send: Any) -> None:
         is_read = scope.get("method") in ("GET", "HEAD")
         stored = is_read and self._responses.get((scope["path"], scope["query_string"]))
-        if not stored or not self._api_keys.admit(scope):
+        if not stored or wants_events(scope) or not self._api_keys.admit(scope):
             await self._app(scope, receive, send)
             return
         self._hits.inc()

@@ -2,6 +2,10 @@
 
 import argparse
 import asyncio
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 import msgspec
@@ -10,6 +14,7 @@ from stribe_service import params
 from stribe_service.batch.spec import BatchQuestion
 from stribe_service.cli.options import Commands, add_command, add_settings, local_backend
 from stribe_service.cli.parameters import add_game_parameters, add_parameters, parameters_of
+from stribe_service.games.backend import Backend
 from stribe_service.games.base import Endpoint, GameAdapter
 from stribe_service.games.registry import ADAPTERS
 
@@ -57,8 +62,37 @@ def _print_answer(
     adapter.read(question)  # A wrong position is refused before the wait for the kernels.
     with local_backend(options) as backend:
         backend.prepare(adapter.loaders(question), touch_table=False)
-        print(asyncio.run(backend.ask(endpoint, question, encode)))
+        with _live_display() as show, _answering_on_ctrl_c(backend):
+            answer = asyncio.run(backend.ask(endpoint, question, encode, show))
+        print(answer)
+        if backend.coordinator.pool.stopping:
+            raise KeyboardInterrupt
     return 0
+
+
+@contextmanager
+def _live_display() -> Iterator[Callable[[str], None] | None]:
+    """In a terminal, show each answer on the way in place of the one before."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console, Group  # Output to a program starts sooner without these.
+    from rich.live import Live
+    from rich.spinner import Spinner
+    from rich.text import Text
+
+    spinner = Spinner("line", "Searching. Ctrl-C prints what is proved so far.")
+    with Live(console=Console(stderr=True), transient=True, redirect_stdout=False) as live:
+        yield lambda text: live.update(Group(Text(text, no_wrap=True), spinner))
+
+
+@contextmanager
+def _answering_on_ctrl_c(backend: Backend) -> Iterator[None]:
+    earlier = signal.signal(signal.SIGINT, lambda *_: backend.coordinator.pool.stop())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, earlier)
 
 
 def _json_text(answer: object) -> str:

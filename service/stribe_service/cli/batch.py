@@ -19,7 +19,7 @@ from stribe_service.batch.output import files
 from stribe_service.batch.output.formats import KINDS, OutputFormat
 from stribe_service.batch.output.records import CsvWriter
 from stribe_service.batch.output.resume import OutputMismatchError
-from stribe_service.batch.output.summary import SUMMARISED, BatchSummary, is_summary
+from stribe_service.batch.output.summary import SUMMARISED, BatchSummary, group_columns, is_summary
 from stribe_service.batch.runner import results
 from stribe_service.batch.spec import BatchSpec
 from stribe_service.cli.options import (
@@ -66,7 +66,8 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--group-by",
         metavar="COLUMN",
-        help="Give the summary's totals for each value of this column or key, which is then kept.",
+        help="Give the summary's totals for each value of this column or key, which is then kept. "
+        "With red,yellow or other columns of names, each player gets their moves of both colours.",
     )
     add_shard(parser)
     add_settings(parser, "threads", "table_mb", "cache_mb", "books")
@@ -74,9 +75,8 @@ def register(commands: Commands) -> None:
 
 
 def _batch(options: argparse.Namespace) -> int:
-    group_by = options.group_by and options.group_by.strip()
-    if group_by:
-        options.keep = f"{options.keep or ''},{group_by}"
+    if group_by := group_columns(options.group_by):
+        options.keep = ",".join([options.keep or "", *group_by])
     spec = BatchSpec.of(parameters_of(options))
     output_format = OutputFormat.of(options.output, options.format)
     _check_summary(options, spec)
@@ -114,8 +114,8 @@ def _check_summary(options: argparse.Namespace, spec: BatchSpec) -> None:
             raise UsageError("--group-by needs --summary.")
     elif spec.what not in SUMMARISED:
         raise UsageError("--summary needs --what grade or --what review.")
-    elif "," in (options.group_by or ""):
-        raise UsageError("--group-by takes one column.")
+    elif len(group_columns(options.group_by)) > 2:
+        raise UsageError("--group-by takes one column, or the two that name red and yellow.")
     elif options.output and path.resolve() == options.output.resolve():
         raise UsageError("--summary and --output must be different files.")
     elif not os.access(path.parent, os.W_OK):

@@ -10,6 +10,7 @@ from typing import NamedTuple, cast
 from stribe import DamagedBookError
 from stribe.budget import now
 from stribe.connect4.books.files import SUFFIX, bundled_books
+from stribe.connect4.search.heuristic.clock import GameClock
 from stribe.connect4.search.solver_state import SolverState
 from stribe.runtime.loading import Loader, load_kernels
 from stribe.search import SearchPlan, T, without_search
@@ -17,6 +18,7 @@ from stribe_service.cgroups import compiler_processes
 from stribe_service.errors import InvalidRequestError, SettingError
 from stribe_service.games.base import Endpoint
 from stribe_service.metrics import Metrics
+from stribe_service.params import or_none
 from stribe_service.schemas.questions import Question
 from stribe_service.search.cache import Cache, ProofCache
 from stribe_service.search.coordinator import SearchCoordinator
@@ -55,7 +57,11 @@ class Backend:
             proofs,
             WorkerPool(settings.threads, settings.queue_size, self.metrics),
             self.metrics,
-            SharedCache(settings, self.metrics) if settings.cache_url else None,
+            SharedCache(
+                settings.cache_url, settings.cache_password, settings.cache_timeout_ms, self.metrics
+            )
+            if settings.cache_url
+            else None,
         )
 
     def prepare(self, loaders: Iterable[Loader], *, touch_table: bool = True) -> None:
@@ -67,11 +73,14 @@ class Backend:
     def seconds_for(self, question: Question) -> float:
         """Return a question's time limit, and refuse one that is longer than the settings allow."""
         limit, most = getattr(question, "time_limit_ms", None), self.settings.max_time_limit_ms
+        clock, has_nodes = clock_of(question), bool(getattr(question, "node_limit", None))
         if not isinstance(limit, int):
-            limit = self.settings.default_time_limit_ms
+            limit = most if clock or has_nodes else self.settings.default_time_limit_ms
         if limit > most:
             raise InvalidRequestError(f"time_limit_ms is too long. This service allows {most} ms.")
-        return limit / 1000
+        if clock and has_nodes:
+            raise InvalidRequestError("Give only one of clock_ms and node_limit.")
+        return min(limit / 1000, clock.most_seconds) if clock else limit / 1000
 
     def start(
         self,
@@ -80,18 +89,31 @@ class Backend:
         encode: Callable[[T], U],
         arrived: float,
         client: Hashable = None,
+        on_progress: Callable[[U], None] | None = None,
     ) -> Work[U]:
-        """Make the work that answers a question. Light work may be done on return."""
+        """Make the work that answers a question. Light work may be done on return.
+
+        A solver thread may call `on_progress` with the answers that it has on the way.
+        """
         context = RequestContext(self.seconds_for(question), arrived, None, client)
         plan, is_light = endpoint.plan(question, self.state), endpoint.is_light(question)
         work = Work(cast("SearchPlan[T]", plan), context, encode, is_light=is_light)
+        if on_progress and endpoint.is_live:
+            work.watch(lambda: endpoint.plan(question, self.state), on_progress)
         if is_light:
             self.coordinator.advance(work)
         return work
 
-    async def ask(self, endpoint: Endpoint, question: Question, encode: Callable[[T], U]) -> U:
+    async def ask(
+        self,
+        endpoint: Endpoint,
+        question: Question,
+        encode: Callable[[T], U],
+        on_progress: Callable[[U], None] | None = None,
+    ) -> U:
         """Return an answer to a caller that is not an HTTP request."""
-        await self.coordinator.run(work := self.start(endpoint, question, encode, now()))
+        work = self.start(endpoint, question, encode, now(), None, on_progress)
+        await self.coordinator.run(work)
         return work.result()
 
     async def call(self, function: Callable[[], T], context: RequestContext) -> T:
@@ -102,6 +124,11 @@ class Backend:
     def close(self) -> None:
         """Stop every job, and wait until none runs."""
         self.coordinator.pool.close()
+
+
+def clock_of(question: Question) -> GameClock | None:
+    clock_ms = or_none(getattr(question, "clock_ms", None))
+    return GameClock.of(clock_ms, getattr(question, "increment_ms", 0))
 
 
 def new_solver_state(settings: Settings, *, books: bool = True) -> SolverState:

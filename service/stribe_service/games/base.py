@@ -50,6 +50,8 @@ class _Endpoint(Generic[Q_co, A_co]):
     """This is true if the same question always gets the same answer, once that is complete."""
     is_light: Callable[[Q_co], bool] = lambda _question: False
     """This may let a question's steps run on the event loop, if their cost has a small bound."""
+    is_live: bool = False
+    """A client may then ask for each answer on the way. The plan must have just one task."""
     questions: Examples | None = None
     """These examples replace the adapter's, for an endpoint that takes no plain position."""
     examples: Examples = field(default_factory=dict)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, UnsetType
 
+from stribe.connect4.search.solver_state import MAX_NODE_LIMIT
 from stribe.game import TOP_LEVEL
 from stribe.language import CATALOGUES
 
@@ -30,6 +31,18 @@ TimeLimit: TypeAlias = (
             ge=1,
             description="The search may take this many milliseconds from the request's arrival, "
             "queueing included. In a batch, each item has this long on a thread.",
+        ),
+    ]
+    | UnsetType
+)
+NodeLimit: TypeAlias = (
+    Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=MAX_NODE_LIMIT,
+            description="Search about this many nodes, so that the answer depends only on the "
+            "question and the release. If time runs out first, there is no answer.",
         ),
     ]
     | UnsetType

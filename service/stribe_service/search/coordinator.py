@@ -10,14 +10,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from stribe.budget import checkpoint, now
-from stribe.search import Attempt, GroupTask, SearchResult, Shareable
+from stribe.budget import checkpoint, now, watch
+from stribe.search import Attempt, GroupTask, RepeatableTask, SearchResult, Shareable
 from stribe_service.errors import OverloadedError
 from stribe_service.metrics import Metrics
 from stribe_service.schemas.search import Source
 from stribe_service.search.bulk import Bulk, BulkResult
 from stribe_service.search.cache import Cache, ProofCache
 from stribe_service.search.pool import PoolJob, WorkerPool
+from stribe_service.search.private_tables import PrivateTables
 from stribe_service.search.quota import TokenBucket
 from stribe_service.search.scheduler import RequestContext
 from stribe_service.search.shared_cache import SharedCache
@@ -60,12 +61,12 @@ class SearchCoordinator:
     ) -> None:
         self.cache, self.pool, self.shared_cache, self._metrics = cache, pool, shared_cache, metrics
         self._in_flight: dict[Hashable, _InFlight] = {}
-        self._waiting = 0
+        self._waiting, self._private_tables = 0, PrivateTables(pool.threads)
 
     def advance(self, work: Work[Any], source: Source = "search") -> None:
         """Step the plan until it has its answer, or a task that the cache does not settle."""
         work.step(source)
-        while task := work.task:
+        while (task := work.task) and not isinstance(task, RepeatableTask):
             cached = self.cache.known(task)
             work.known = cached or task.initial_result()
             if not task.is_complete(work.known):
@@ -80,7 +81,9 @@ class SearchCoordinator:
             await self._step(work, "search", is_first=True)
         while work.task:
             key = _key(work)
-            if unfinished and (earlier := unfinished.get(key)):
+            if isinstance(work.task, RepeatableTask):
+                await self._run_repeatably(work)
+            elif unfinished and (earlier := unfinished.get(key)):
                 work.known = earlier
                 await self._step(work, "cache")
             elif source := await self._join_identical(work, key):
@@ -152,6 +155,23 @@ class SearchCoordinator:
         job = PoolJob(context, run_slice=run_slice, is_searching=True)
         await self._run_within_quota(job, lambda: job.searched)
 
+    async def _run_repeatably(self, work: Work[Any]) -> None:
+        def run_slice(job: PoolJob) -> bool:
+            if isinstance(bucket := work.context.client, TokenBucket):
+                bucket.check(work.context)
+            checkpoint()
+            work.known = run = work.task.run()
+            work.count(run.nodes, job.searched + now() - job.since)
+            self._metrics.count_search(work.task.metric_label, run.nodes, exact=run.complete)
+            job.end_search()
+            self.advance(work)
+            return True
+
+        job = PoolJob(work.context, run_slice=run_slice, is_searching=True, can_pause=True)
+        job.may_refuse = True
+        async with self._private_tables.taken(work.context):
+            await self._run_within_quota(job, lambda: job.searched)
+
     def _announce_end(self, search: _InFlight) -> None:
         if self._in_flight.get(search.key) is search:
             del self._in_flight[search.key]
@@ -171,6 +191,8 @@ class SearchCoordinator:
         """Wait for identical searches that end in time. Return a source if that was enough."""
         context, is_request = work.context, not work.context.batch  # A batch limits its own items.
         while (other := self._in_flight.get(key)) and other.deadline <= context.deadline:
+            if work.on_progress:  # It would have no news while it waits.
+                break
             if is_request and self._waiting >= MAX_WAITING:
                 raise OverloadedError("Too many requests wait for identical searches. Retry soon.")
             self._waiting += is_request
@@ -206,6 +228,8 @@ class SearchCoordinator:
             if isinstance(bucket := work.context.client, TokenBucket) and not work.seconds:
                 bucket.check(work.context)
             began, entry = now(), None
+            if report := work.on_progress:
+                watch(job.budget, lambda known: report(known, job.budget.nodes_spent))
             work.known = task.search(work.known, job.budget)
             work.count(job.budget.nodes_spent, now() - began)
             everything, complete = self.cache.add(task, work.known), task.is_complete(work.known)
@@ -278,4 +302,6 @@ class SearchCoordinator:
 
 def _key(work: Work[Any]) -> Hashable:
     """Tasks with equal keys are identical. A batch shares only with itself, at one time limit."""
+    if isinstance(work.task, RepeatableTask):
+        return work.task
     return work.task.cache_key, work.task.goal, work.context.batch and work.context

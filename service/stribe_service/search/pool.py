@@ -13,7 +13,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from stribe.budget import Budget, now, on_checkpoint
-from stribe_service.errors import OverloadedError
+from stribe.errors import OutOfTimeError
+from stribe_service.errors import NotReadyError, OverloadedError
 from stribe_service.metrics import Metrics
 from stribe_service.search.scheduler import MIN_SLICE_SECONDS, FairScheduler, Job
 from stribe_service.search.step_lock import StepLock
@@ -32,6 +33,8 @@ class PoolJob(Job):
     """This works within the job's budget, and returns false if it is to be called again."""
     may_refuse: bool = False
     """A full queue refuses the job only if this is true, which it is until a search has begun."""
+    can_pause: bool = False
+    """Such a search sleeps at its checkpoints as other work does, and fails if time runs out."""
     on_end: Callable[[], None] | None = None
     """The event loop calls this once the job has stopped, even if nobody waits for it."""
     budget: Budget = field(default_factory=Budget)
@@ -58,7 +61,7 @@ class WorkerPool:
 
     def __init__(self, threads: int, queue_size: int, metrics: Metrics) -> None:
         self.stopping = self._closed = False
-        self._size, self._queue_size, self._metrics = threads, queue_size, metrics
+        self.threads, self._queue_size, self._metrics = threads, queue_size, metrics
         self._changed, self._started = threading.Condition(), 0
         self._scheduler = FairScheduler[PoolJob](threads, now)
         self._timer: asyncio.TimerHandle | None = None
@@ -75,7 +78,7 @@ class WorkerPool:
             others_wait = bool(self._scheduler.requests)
             self._scheduler.add(job)
             self._changed.notify()
-            if self._started < self._size:
+            if self._started < self.threads:
                 self._started += 1
                 self._start_thread()
         if self._timer is None or not (job.context.batch or others_wait):  # Or the timer is due.
@@ -117,7 +120,7 @@ class WorkerPool:
         if len(self._scheduler.requests) < self._queue_size:
             return
         counts = self._scheduler.requests_by_client()
-        if counts.total() < self._size + self._queue_size:
+        if counts.total() < self.threads + self._queue_size:
             return
         error = OverloadedError("Every solver thread is busy and the queue is full. Retry soon.")
         waiting = (job for job in self._scheduler.requests if not job.abandoned)
@@ -131,7 +134,11 @@ class WorkerPool:
         scheduler, overdue = self._scheduler, now() - GRACE_SECONDS
         with self._changed:
             for job in [each for each in scheduler.requests if each.context.deadline < overdue]:
-                if job.may_refuse and not job.is_searching and len(scheduler.running) == self._size:
+                if (
+                    job.may_refuse
+                    and not job.is_searching
+                    and len(scheduler.running) == self.threads
+                ):
                     self._abandon(job, OverloadedError("No thread was free in time. Retry soon."))
             for job in scheduler.preempt():
                 job.budget.cancel()
@@ -185,9 +192,10 @@ class WorkerPool:
             return None
 
     def _checkpoint(self, job: PoolJob) -> None:
-        if job.is_searching:  # A search stops through its budget.
+        if not job.is_searching:
+            self.step_lock.renew()
+        elif not job.can_pause:  # It stops through its budget.
             return
-        self.step_lock.renew()
         if job.preempted and not job.abandoned:
             self.step_lock.release()
             with self._changed:
@@ -198,6 +206,10 @@ class WorkerPool:
             sleeper.wait()
         if job.abandoned or self._closed:
             raise asyncio.CancelledError
+        if job.is_searching and self.stopping:
+            raise NotReadyError("The service is shutting down.")
+        if job.is_searching and job.budget.seconds_left <= 0:
+            raise OutOfTimeError("Time ran out before node_limit. Lower it, or allow more time.")
 
 
 def _finish(job: PoolJob, error: Exception | None) -> None:

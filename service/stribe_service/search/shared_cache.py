@@ -18,7 +18,6 @@ from stribe.budget import now
 from stribe.search import R, Shareable
 from stribe_service.errors import SettingError
 from stribe_service.metrics import Metrics
-from stribe_service.settings import Settings
 
 FORMAT_VERSION = 1
 
@@ -50,26 +49,26 @@ def encode_entry(key: bytes, payload: bytes) -> bytes:
 
 
 class SharedCache:
-    def __init__(self, settings: Settings, metrics: Metrics) -> None:
+    def __init__(self, url: str, password: str | None, timeout_ms: int, metrics: Metrics) -> None:
         from redis.asyncio import Redis  # A process without this cache starts sooner without it.
         from redis.asyncio.retry import Retry
         from redis.backoff import NoBackoff
 
         try:
-            plain = re.sub("^valkey", "redis", settings.cache_url)
+            plain = re.sub("^valkey", "redis", url)
             self._redis = Redis.from_url(plain, retry=Retry(NoBackoff(), 0), protocol=2)
         except (ValueError, TypeError):
             raise SettingError(
                 "--cache-url or STRIBE_CACHE_URL is wrong. Write it as redis://host:6379/0."
             ) from None
         login = self._redis.connection_pool.connection_kwargs
-        if settings.cache_password and login.get("password"):
+        if password and login.get("password"):
             raise SettingError(
                 "The shared cache has a password both in --cache-url or STRIBE_CACHE_URL and in "
                 "--cache-password or STRIBE_CACHE_PASSWORD. Give only one."
             )
-        self._password = login["password"] = settings.cache_password or login.get("password")
-        self._timeout, self._count = settings.cache_timeout_ms / 1000, metrics.count_shared
+        self._password = login["password"] = password or login.get("password")
+        self._timeout, self._count = timeout_ms / 1000, metrics.count_shared
         self._reads: list[tuple[bytes, asyncio.Future[object]]] = []
         self._writes: deque[tuple[bytes, bytes]] = deque(maxlen=_MOST_PENDING)
         self._pending = asyncio.Event()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from stribe.budget import now
-from stribe.search import FollowUpTask, PlanRun, SearchPlan, T
+from stribe.search import FollowUpTask, PlanRun, RepeatableTask, SearchPlan, T
 from stribe_service.schemas.search import Search, Source
 from stribe_service.search.scheduler import RequestContext
 
@@ -28,6 +28,8 @@ class Work(Generic[U]):
         """This is what is known so far about that task."""
         self.source: Source = "search"
         self.complete, self.nodes, self.seconds, self.task_seconds = True, 0, 0.0, 0.0
+        self.on_progress: Callable[[Any, int], None] | None = None
+        """If the work is watched, a search passes this its result and its nodes so far."""
         self._run, self._encode = PlanRun(plan), encode
         self._outcome: U | Exception = RuntimeError("The work is not done.")
 
@@ -37,6 +39,18 @@ class Work(Generic[U]):
             raise self._outcome
         return self._outcome
 
+    def watch(self, replan: Callable[[], SearchPlan[Any]], on_answer: Callable[[U], None]) -> None:
+        """Pass on the answer of each result on the way, which a copy of the plan makes of it."""
+
+        def on_progress(known: Any, nodes: int) -> None:
+            copy = Work(replan(), self.context, self._encode)
+            copy.step()
+            copy.known, copy.nodes = known, self.nodes + nodes
+            copy.step()
+            on_answer(copy.result())
+
+        self.on_progress = on_progress
+
     def count(self, nodes: int, seconds: float) -> None:
         self.nodes += nodes
         self.seconds += seconds
@@ -45,7 +59,8 @@ class Work(Generic[U]):
     def step(self, source: Source = "search") -> None:
         """Give the plan what is known, which came from `source`, and take its next task."""
         if self.task:
-            self.complete = self.complete and self.task.is_complete(self.known)
+            is_run = isinstance(self.task, RepeatableTask)
+            self.complete &= self.known.complete if is_run else self.task.is_complete(self.known)
             self.source = self.source if isinstance(self.task, FollowUpTask) else source
         try:
             self.task, self.task_seconds = self._run.advance(self.known), 0.0

@@ -8,10 +8,10 @@ from stribe.connect4.coach.results import Hint
 from stribe.connect4.coach.sentences import reasons_of
 from stribe.connect4.position import Position, bitboards_of
 from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.heuristic.clock import GameClock, task_for
 from stribe.connect4.search.heuristic.fixed_depth import FixedDepthTask
 from stribe.connect4.search.rows import BEST_MOVE, COLUMNS
 from stribe.connect4.search.solver_state import SolverState
-from stribe.connect4.search.task import Connect4Task
 from stribe.errors import GameOverError
 from stribe.game import seeded_rng, whole_level
 from stribe.language import Language
@@ -26,6 +26,7 @@ def choose_hint(
     language: Language,
     *,
     evaluate: bool = True,
+    clock: GameClock | None = None,
 ) -> SearchPlan[Hint]:
     """Choose the move that a player of this level makes.
 
@@ -37,7 +38,7 @@ def choose_hint(
     rng = seeded_rng(seed, *canonical.discs[:2])
     if player := LEVELS.get(whole_level(level, rng)):
         scores = yield from result_of(FixedDepthTask(state, canonical, player.depth))
-        task = Connect4Task(state, canonical, COLUMNS)
+        task = task_for(state, canonical, COLUMNS, clock)
         if evaluate:
             result = yield from result_of(task)
         else:
@@ -46,7 +47,8 @@ def choose_hint(
         last = canonical.to_internal_column(position.moves[-1]) if has_last else None
         chosen = noisy_move(canonical, scores, player, rng, last)
     else:
-        task = Connect4Task(state, canonical, BEST_MOVE._replace(traps=True))
+        goal = BEST_MOVE._replace(traps=True, move_only=not evaluate)
+        task = task_for(state, canonical, goal, clock)
         result = yield from result_of(task)
         chosen = best_move(canonical, result, rng)
 

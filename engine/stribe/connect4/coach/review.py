@@ -127,7 +127,7 @@ class ReviewTask:
     def judge(self, result: ReviewBounds, level: float, language: Language) -> SearchPlan[Review]:
         """Turn the scores into a verdict on every move, with its reasons."""
         plies = range(len(self._positions))
-        judged = [self._judged(ply, result.positions[ply], level, language) for ply in plies]
+        judged = [self.judged(ply, result.positions[ply], level, language) for ply in plies]
         summary, moves = summarise(judged, self._game.winner), [each.move for each in judged]
         pairs = {
             ply: self._played_and_best(ply, result.positions[ply])
@@ -141,7 +141,7 @@ class ReviewTask:
             moves[ply] = replace(moves[ply], refutation=line and line[1:], better_line=better)
         return Review(tuple(moves), summary)
 
-    def _judged(self, ply: int, known: ColumnBounds, level: float, language: Language) -> Judged:
+    def judged(self, ply: int, known: ColumnBounds, level: float, language: Language) -> Judged:
         checkpoint()
         task, before, column = self._tasks[ply], self._positions[ply], self._game.moves[ply]
         bounds, played = task.canonical.to_public_bounds(known.moves), self._played(ply)
@@ -150,7 +150,9 @@ class ReviewTask:
             expected_points(known, task.canonical.empty_cells, each)
             for each in (level, CASUAL_LEVEL)
         )
-        findings = Coach.of(before, bounds).findings(column - 1, value.chances)
+        likely = likely_verdict(known, played) if verdict is Verdict.UNKNOWN else None
+        coach, is_doubted = Coach.of(before, bounds), likely not in (None, Verdict.BEST)
+        findings = coach.findings(column - 1, value.chances, is_doubted=is_doubted)
         assert before.to_move
         move = ReviewedMove(
             ply + 1,
@@ -159,7 +161,7 @@ class ReviewTask:
             value,
             tuple(best),
             verdict,
-            likely_verdict(known, played) if verdict is Verdict.UNKNOWN else None,
+            likely,
             severity_of(points, played),
             is_decision(bounds),
             reasons_of(findings, layout_of(before.board), language),

@@ -51,6 +51,8 @@ class ColumnBounds(MoveBounds[int]):
     """The line holds best play to the end of the game, once all of it is known."""
     traps: Mapping[int, int] | None = None
     """Each best column maps to the number of replies that are errors."""
+    expected_line: tuple[int, ...] = ()
+    """The depth-limited search expects these columns next. They prove nothing."""
 
     @staticmethod
     def widest(board: Board, discs: Bitboards) -> "ColumnBounds":
@@ -64,7 +66,7 @@ class ColumnBounds(MoveBounds[int]):
             _FIXED_BYTES
             + _BYTES_PER_COLUMN * len(self.moves)
             + _BYTES_PER_HEURISTIC * (len(self.heuristic_scores) + len(self.traps or ()))
-            + _BYTES_PER_PLY * len(self.line or ())
+            + _BYTES_PER_PLY * (len(self.line or ()) + len(self.expected_line))
         )
 
     def merged(self, other: Self) -> Self:
@@ -73,6 +75,7 @@ class ColumnBounds(MoveBounds[int]):
             heuristic_scores={**self.heuristic_scores, **other.heuristic_scores},
             line=self.line or other.line,
             traps=self.traps or other.traps,
+            expected_line=other.expected_line or self.expected_line,
         )
 
     def with_lookahead(self, values: Mapping[int, int]) -> Self:
@@ -108,6 +111,12 @@ class ColumnBounds(MoveBounds[int]):
             if low < high and (low <= 0 <= high or not goal.outcome_only):
                 return False
         return True
+
+    @property
+    def has_proved_move(self) -> bool:
+        """Say whether one move is proved to be the best, and no other to be as good."""
+        best, *others = sorted(self.moves.values(), key=lambda bounds: bounds[::-1], reverse=True)
+        return not others or (best.low >= others[0].high and best.high > others[0].high)
 
     def write_to(self, rows: Rows, index: int) -> None:
         """Let the search of a row start from these bounds."""

@@ -30,6 +30,8 @@ class Goal(NamedTuple):
     """Best play to the end is then found."""
     traps: bool = False
     """Every column's score is then proved, and how many of the replies to each are errors."""
+    move_only: bool = False
+    """Nothing more is then needed once a move is proved to be the best."""
 
     @staticmethod
     def of(precision: Precision, *, every_column: bool, line: bool = False) -> "Goal":

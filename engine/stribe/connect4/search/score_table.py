@@ -42,7 +42,7 @@ def score_table(
     width = (reader.board.columns,) if goal.every_column else ()
     shape = (len(reader.items), *width)
     low, high = np.full(shape, NO_SCORE, np.int8), np.full(shape, NO_SCORE, np.int8)
-    legal = np.zeros(shape, bool)
+    legal, nodes = np.zeros(shape, bool), np.zeros(len(reader.items), np.int64)
     chunks = reader.chunks(state.helper_pool.threads)
     limit = math.inf if seconds is None else seconds
     with closing(prove_chunks(state, reader.board, chunks, goal, limit)) as proved:
@@ -51,7 +51,8 @@ def score_table(
             legal[indexes] = has_room = _open_columns(rows, reader.board) if width else True
             low[indexes] = np.where(has_room, rows["low"][:, fields], NO_SCORE)
             high[indexes] = np.where(has_room, rows["high"][:, fields], NO_SCORE)
-    return ScoreTable(low, high, legal, reader.errors)
+            nodes[indexes] = rows["nodes"]
+    return ScoreTable(low, high, legal, nodes, reader.errors)
 
 
 def _open_columns(rows: Rows, board: Board) -> NDArray[np.bool_]:

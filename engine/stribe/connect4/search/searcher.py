@@ -2,11 +2,12 @@
 
 import math
 import struct
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from stribe.budget import BudgetTracker
+from stribe.budget import BudgetTracker, checkpoint
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import Board, layout_of
 from stribe.connect4.kernels.heuristic.scores import INFINITE
@@ -23,6 +24,8 @@ from stribe.runtime.simd.memory import WORD_BYTES
 
 _JOB_BYTES = struct.Struct(f"{JOB.itemsize // WORD_BYTES}q")
 _NO_BOOK, _NO_PROOF = BookFields(), ProofFields()
+_PROOF_NODES, _ESTIMATE_NODES = 2**17, 2**15
+"""A search that pauses does so after this many nodes, which take a few hundredths of a second."""
 
 
 def memory_of(table: TranspositionTable) -> JobMemory:
@@ -45,13 +48,15 @@ class Searcher:
         table: TranspositionTable,
         tracker: BudgetTracker,
         books: BookIndex = NO_BOOKS,
+        *,
+        pauses: bool = False,
     ) -> None:
         self.board = board
         self.tracker = tracker
         self._kernels = kernels_for(board)
         self._table = table
         self._memory = memory_of(table)
-        self._books = books
+        self._books, self._pauses = books, pauses
         self._job_bytes = bytearray(JOB.itemsize)
         self._job = np.frombuffer(self._job_bytes, JOB)[0]
 
@@ -69,34 +74,33 @@ class Searcher:
         row_seconds: float = math.inf,
         row_nodes: int = UNLIMITED,
     ) -> int:
-        """Tighten the rows' bounds in one kernel call, and return how many rows were started."""
-        kernels, limits = self._kernels, SearchLimits.of(self.tracker, UNLIMITED, 0)
-        row_ns = int(min(row_seconds * 1e9, UNLIMITED))
-        proof = (
-            kernels.probe_root,
-            kernels.cell_count,
-            *goal[:3],
-            limits.node_limit,
-            row_nodes,
-            row_ns,
-        )
-        _JOB_BYTES.pack_into(self._job_bytes, 0, *self._memory, *proof, *limits, *_NO_BOOK)
-        started, nodes = kernels.prove(kernels.spec, self._job, self._books.entries, rows)
-        self.tracker.charge(nodes)
+        """Tighten the rows' bounds, and return how many rows were started."""
+        kernels, row_ns = self._kernels, int(min(row_seconds * 1e9, UNLIMITED))
+        for limits in self._calls(_PROOF_NODES):
+            limit, board = limits.node_limit, (kernels.probe_root, kernels.cell_count)
+            self._set_job((*board, *goal[:3], limit, row_nodes, row_ns), limits)
+            started, nodes = kernels.prove(kernels.spec, self._job, self._books.entries, rows)
+            self.tracker.charge(nodes)
+            if self._pauses and rows["settled"].all():
+                break
         return int(started)
 
     def best_line(self, discs: Bitboards, column: int, score: int) -> tuple[int, ...] | None:
         """Return best play from a column with this exact score, or None if the budget ends."""
-        line = np.empty(plies_to_end(score, self.empty_cells(discs)) - 1, np.int8)
-        kernels, limits = self._kernels, SearchLimits.of(self.tracker, UNLIMITED, 0)
-        proof = ProofFields(kernels.probe_root, kernels.cell_count)
-        _JOB_BYTES.pack_into(self._job_bytes, 0, *self._memory, *proof, *limits, *_NO_BOOK)
-        rows = rows_of([discs.after(layout_of(self.board), (column,))])
-        is_whole, nodes = kernels.play_out(
-            kernels.spec, self._job, self._books.entries, rows, -score, line
+        kernels, line = (
+            self._kernels,
+            np.empty(plies_to_end(score, self.empty_cells(discs)) - 1, np.int8),
         )
-        self.tracker.charge(nodes)
-        return (column, *line.tolist()) if is_whole else None
+        for limits in self._calls(_PROOF_NODES):
+            self._set_job(ProofFields(kernels.probe_root, kernels.cell_count), limits)
+            rows = rows_of([discs.after(layout_of(self.board), (column,))])
+            is_whole, nodes = kernels.play_out(
+                kernels.spec, self._job, self._books.entries, rows, -score, line
+            )
+            self.tracker.charge(nodes)
+            if is_whole:
+                return column, *line.tolist()
+        return None
 
     def use_heuristic_table(self, table: HeuristicTable) -> None:
         self._heuristic_table = table
@@ -117,12 +121,26 @@ class Searcher:
 
         A value that is not strictly between `alpha` and `beta` is only a bound.
         """
-        limits = SearchLimits.of(self.tracker, UNLIMITED, UNLIMITED if finish else GRACE_NODES)
-        _JOB_BYTES.pack_into(self._job_bytes, 0, *self._memory, *_NO_PROOF, *limits, *_NO_BOOK)
         kernels = self._kernels
         root, empty_cells = root_argument(discs, kernels.variant), self.empty_cells(discs)
-        value, column, spent = kernels.look_ahead(
-            kernels.spec, self._job, root, empty_cells, depth, alpha, beta
-        )
-        self.tracker.charge(spent)
-        return None if value == STOPPED else Lookahead(value, column)
+        for limits in self._calls(_ESTIMATE_NODES, UNLIMITED if finish else GRACE_NODES):
+            self._set_job(_NO_PROOF, limits)
+            value, column, spent = kernels.look_ahead(
+                kernels.spec, self._job, root, empty_cells, depth, alpha, beta
+            )
+            self.tracker.charge(spent)
+            if value != STOPPED:
+                return Lookahead(value, column)
+        return None
+
+    def _calls(self, nodes: int, first_poll: int = 0) -> Iterator[SearchLimits]:
+        """Yield the limits of each kernel call. After a pause, the tables let the next go on."""
+        while self._pauses:
+            checkpoint()
+            yield SearchLimits.of(self.tracker, nodes, first_poll)
+            if self.tracker.spent:
+                return
+        yield SearchLimits.of(self.tracker, UNLIMITED, first_poll)
+
+    def _set_job(self, proof: tuple[int, ...], limits: SearchLimits) -> None:
+        _JOB_BYTES.pack_into(self._job_bytes, 0, *self._memory, *proof, *limits, *_NO_BOOK)

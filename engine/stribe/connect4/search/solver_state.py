@@ -1,6 +1,7 @@
 """All searches of one solver share a transposition table, helper threads and opening books."""
 
 import math
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +10,19 @@ from numpy.typing import NDArray
 from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import Board
-from stribe.connect4.books.files import OpeningBook, open_book
+from stribe.connect4.books.files import OpeningBook, bundled_books, open_book
 from stribe.connect4.books.proofs import proofs_in, records_of
 from stribe.connect4.kernels.heuristic.table import HeuristicTable
 from stribe.connect4.kernels.job import POSITION
-from stribe.connect4.kernels.table import TranspositionTable
+from stribe.connect4.kernels.table import MIN_TABLE_MB, TranspositionTable
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.book_index import NO_BOOKS, BookIndex, book_index
 from stribe.connect4.search.rows import Goal, Rows, rows_of, set_bounds
 from stribe.connect4.search.searcher import Searcher
 from stribe.runtime.helpers import HelperPool, ParallelSearch
+
+MAX_NODE_LIMIT = 20_000_000
+"""A repeatable search has a small table, in which more nodes would gain little."""
 
 _NODES_BEFORE_HELP = 131_072
 _MAX_SLOT_BITS = 21
@@ -33,6 +37,15 @@ class SolverState:
         self.books: dict[Board, list[OpeningBook]] = {}
         """Each board's books are sorted with the fewest discs first."""
         self._book_indexes: dict[Board, BookIndex] = {}
+        self._pauses = False
+
+    @staticmethod
+    def repeatable() -> "SolverState":
+        """Return a new state that is the same in every process. Its searches call `checkpoint`."""
+        state, bundled = SolverState(MIN_TABLE_MB, 1), _with_bundled_books()
+        state.books, state._book_indexes = bundled.books, bundled._book_indexes
+        state._pauses = True
+        return state
 
     def add_book(self, path: Path) -> None:
         book = open_book(path)
@@ -56,7 +69,8 @@ class SolverState:
         return max((book.plies for book in self.books.get(board, ())), default=0)
 
     def searcher(self, board: Board, tracker: BudgetTracker) -> Searcher:
-        return Searcher(board, self.table, tracker, self._book_indexes.get(board, NO_BOOKS))
+        books = self._book_indexes.get(board, NO_BOOKS)
+        return Searcher(board, self.table, tracker, books, pauses=self._pauses)
 
     def prove(
         self,
@@ -108,3 +122,11 @@ class SolverState:
         with ParallelSearch(self.helper_pool, searcher.tracker, helper_task) as search:
             searcher.prove(row, goal, seconds)
         row["nodes"] += search.helper_nodes
+
+
+@cache
+def _with_bundled_books() -> SolverState:
+    state = SolverState(MIN_TABLE_MB, 1)
+    for path in bundled_books():
+        state.add_book(path)
+    return state

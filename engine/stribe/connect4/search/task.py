@@ -1,6 +1,6 @@
 """A task turns one question about a classic position into searches, and then into an answer."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Self
 
@@ -10,7 +10,11 @@ from stribe.connect4.results import Analysis, Solution
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.canonical import CanonicalPosition, metric_label
 from stribe.connect4.search.column_bounds import ColumnBounds, Connect4Scale, read_rows
-from stribe.connect4.search.heuristic.estimates import deepen_estimates
+from stribe.connect4.search.heuristic.estimates import (
+    deepen_estimates,
+    expected_line,
+    first_estimates,
+)
 from stribe.connect4.search.heuristic.time_management import MIN_SHARE, estimating_share
 from stribe.connect4.search.plausibility import check_result
 from stribe.connect4.search.rows import COLUMNS, Goal, Precision, Rows, rows_of
@@ -21,6 +25,8 @@ from stribe.search import Attempt, GroupTask
 
 _TURNS = 0.1, 1
 """Each turn takes this share of what is left."""
+_TURNS_FOR_A_MOVE = 0.005, 0.03, 0.1, 0.3, 1
+_FIRST_WATCHED_SECONDS, _WATCHED_SECONDS = 0.02, 0.3
 _FAVOURITE_SHARE = 0.6
 
 
@@ -66,7 +72,7 @@ class Connect4Task(GroupTask[ColumnBounds]):
         return self._initial
 
     def is_complete(self, result: ColumnBounds) -> bool:
-        if self.canonical.over:
+        if self.canonical.over or (self.goal.move_only and result.has_proved_move):
             return True
         if self.goal.traps:
             return bool(result.traps)
@@ -75,7 +81,13 @@ class Connect4Task(GroupTask[ColumnBounds]):
     def search(self, known: ColumnBounds, budget: Budget) -> ColumnBounds:
         if self.canonical.over:
             return known
-        board, discs, tracker = self.canonical.board, self.canonical.discs, BudgetTracker(budget)
+        tracker = BudgetTracker(budget)
+        return self._with_expected_line(self._search(known, tracker), tracker)
+
+    def _search(self, known: ColumnBounds, tracker: BudgetTracker) -> ColumnBounds:
+        board, discs = self.canonical.board, self.canonical.discs
+        if self.goal.move_only:  # A forced move shows at a glance.
+            known = first_estimates(self._state.searcher(board, tracker), discs, known)
         result = self._search_for(goal := self.goal, known, tracker)
         if self.goal.traps and result.meets(goal):
             result = self._search_for(goal := COLUMNS, result, tracker)
@@ -90,10 +102,9 @@ class Connect4Task(GroupTask[ColumnBounds]):
     def _search_for(self, goal: Goal, result: ColumnBounds, tracker: BudgetTracker) -> ColumnBounds:
         """Prove and estimate in turns, each time in the shares that the last turn suggests."""
         best_only = not goal.every_column
-        for turn in _TURNS:
-            if result.meets(goal):
+        for part in self._turns(tracker):
+            if result.meets(goal) or self.is_complete(result):
                 return result
-            part = tracker.part(turn)
             share = self.estimating_share(result, tracker)
             proving = part.part(1 - share)
             if best_only and result.heuristic_scores:
@@ -103,8 +114,30 @@ class Connect4Task(GroupTask[ColumnBounds]):
                 result = self.estimate(result, part, best_only=best_only)
             if tracker.spent:
                 return result
+            if tracker.on_progress and not result.meets(goal):
+                tracker.on_progress(self._with_expected_line(result, tracker))
         # The estimates have seen the end of the game early, so the proof gets the rest.
-        return result if result.meets(goal) else self.prove(goal, result, tracker)
+        is_done = result.meets(goal) or self.is_complete(result)
+        return result if is_done else self.prove(goal, result, tracker)
+
+    def _turns(self, tracker: BudgetTracker) -> Iterator[BudgetTracker]:
+        """Whoever waits for news, or for a move alone, needs more and shorter turns."""
+        if not tracker.on_progress:
+            yield from map(tracker.part, _TURNS_FOR_A_MOVE if self.goal.move_only else _TURNS)
+            return
+        yield tracker.part(_TURNS[0]).at_most(seconds=_FIRST_WATCHED_SECONDS)
+        while True:
+            yield tracker.at_most(seconds=_WATCHED_SECONDS)
+
+    def _with_expected_line(self, result: ColumnBounds, tracker: BudgetTracker) -> ColumnBounds:
+        if self.is_complete(result):
+            return result
+        board, discs = self.canonical.board, self.canonical.discs
+        searcher = self._state.searcher(board, tracker)
+        searcher.use_heuristic_table(self._state.heuristic_table)
+        return replace(
+            result, expected_line=expected_line(searcher, discs, result.ranked(board)[0])
+        )
 
     def _prove_favourite(self, known: ColumnBounds, tracker: BudgetTracker) -> ColumnBounds:
         """Test whether the most promising column holds the draw, and then whether it wins.
@@ -177,6 +210,7 @@ class Connect4Task(GroupTask[ColumnBounds]):
             solution.evaluation,
             solution.best_move,
             solution.complete,
+            expected_line=solution.expected_line,
             moves={canonical.to_public_column(n): result.evaluate_move(n, scale) for n in ranked},
             best_moves=tuple(map(canonical.to_public_column, best_moves)),
             line=None if line is None else tuple(map(canonical.to_public_column, line)),
@@ -187,7 +221,14 @@ class Connect4Task(GroupTask[ColumnBounds]):
         if canonical.over:
             return Solution(None, None, complete=True)
         evaluation = result.evaluate_position(ranked[0], self.scale)
-        return Solution(evaluation, canonical.to_public_column(ranked[0]), self.is_complete(result))
+        complete, line = self.is_complete(result), result.expected_line
+        # Bounds that came later, from another search, may have changed the best move.
+        expected = tuple(
+            map(canonical.to_public_column, line if ranked[0] in line[:1] else ranked[:1])
+        )
+        return Solution(
+            evaluation, expected[0], complete, expected_line=None if complete else expected
+        )
 
 
 def _best_moves(result: ColumnBounds, ranked: list[int], precision: Precision) -> list[int]:

@@ -26,10 +26,15 @@ class _VariantLevel(NamedTuple):
 
 
 _LEVELS = {
-    level: _VariantLevel(*values)
-    for level, values in enumerate(
-        [(3.0, 1), (2.5, 2), (1.5, 3), (0.8, 4), (0.55, 6), (0.38,), (0.25,), (0.15,), (0.06,)], 1
-    )
+    1: _VariantLevel(3.0, mate_horizon=1),
+    2: _VariantLevel(2.5, mate_horizon=2),
+    3: _VariantLevel(1.5, mate_horizon=3),
+    4: _VariantLevel(0.8, mate_horizon=4),
+    5: _VariantLevel(0.55, mate_horizon=6),
+    6: _VariantLevel(0.38),
+    7: _VariantLevel(0.25),
+    8: _VariantLevel(0.15),
+    9: _VariantLevel(0.06),
 }
 
 

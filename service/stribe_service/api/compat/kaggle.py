@@ -9,6 +9,7 @@ from litestar.handlers import HTTPRouteHandler
 from msgspec import Meta, Struct, field
 
 from stribe import InvalidPositionError
+from stribe.connect4.search.heuristic.clock import GameClock
 from stribe.connect4.search.rows import BEST_MOVE
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.unchecked import UncheckedGrid
@@ -20,7 +21,8 @@ from stribe_service.games.backend import Backend
 from stribe_service.games.connect4 import handlers
 
 _SHARE_OF_FREE_TIME = 0.5
-"""The rest of a move's time is left for the network. The game's overage time is not used."""
+"""The rest of a move's time is left for the network."""
+_SHARE_OF_OVERAGE = 0.9
 
 _MAX_CELLS = 1024
 _Count = Annotated[int, Meta(ge=1)]
@@ -40,6 +42,7 @@ class KaggleObservation(Struct):
 
     board: Annotated[list[Literal[0, 1, 2]], Meta(max_length=_MAX_CELLS)]
     mark: Literal[1, 2]
+    overage: float = field(default=0, name="remainingOverageTime")
 
 
 class KaggleState(Struct):
@@ -79,10 +82,10 @@ def openapi_paths() -> Json:
 def routes(backend: Backend) -> list[HTTPRouteHandler]:
     @post("/kaggle", status_code=200)
     async def act(request: AnyRequest) -> Response[bytes]:
-        grid, free_seconds = _read(await read_body(request))  # A job could be refused.
-        seconds = min(free_seconds * _SHARE_OF_FREE_TIME, backend.settings.max_time_limit_ms / 1000)
+        grid, clock = _read(await read_body(request))  # A job could be refused.
+        seconds = min(clock.most_seconds, backend.settings.max_time_limit_ms / 1000)
         try:
-            action = await answer_of(request, backend, _action(grid, backend.state), seconds)
+            action = await answer_of(request, backend, _action(grid, backend.state, clock), seconds)
         except (OverloadedError, QuotaExceededError):
             action = _without_search(grid)
         return json_response(KaggleAnswer(action))
@@ -90,9 +93,9 @@ def routes(backend: Backend) -> list[HTTPRouteHandler]:
     return [act]
 
 
-def _action(grid: UncheckedGrid, state: SolverState) -> SearchPlan[int]:
-    canonical = grid.canonical()
-    found = canonical and (yield from handlers.analyse_grid(canonical, BEST_MOVE, state))
+def _action(grid: UncheckedGrid, state: SolverState, clock: GameClock) -> SearchPlan[int]:
+    canonical, goal = grid.canonical(), BEST_MOVE._replace(move_only=True)
+    found = canonical and (yield from handlers.analyse_grid(canonical, goal, state, clock))
     return found.best_move - 1 if found and found.best_move else _without_search(grid)
 
 
@@ -101,7 +104,7 @@ def _without_search(grid: UncheckedGrid) -> int:
     return max(results, key=results.__getitem__, default=0)
 
 
-def _read(body: bytes) -> tuple[UncheckedGrid, float]:
+def _read(body: bytes) -> tuple[UncheckedGrid, GameClock]:
     try:
         asked = msgspec.json.decode(body.removeprefix(BOM_UTF8), type=KaggleRequest, strict=False)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
@@ -112,4 +115,6 @@ def _read(body: bytes) -> tuple[UncheckedGrid, float]:
             f"The board has {len(seen.board)} cells, and the configuration is "
             f"{rules.columns} columns by {rules.rows} rows."
         )
-    return UncheckedGrid(seen.board, rules.columns, rules.inarow, seen.mark), rules.act_timeout
+    overage = seen.overage * _SHARE_OF_OVERAGE if seen.overage > 0 else 0
+    clock = GameClock(overage, free=rules.act_timeout * _SHARE_OF_FREE_TIME)
+    return UncheckedGrid(seen.board, rules.columns, rules.inarow, seen.mark), clock

@@ -7,6 +7,7 @@ import yaml
 
 from stribe_service import VERSION
 from stribe_service.api import compat
+from stribe_service.api.events import EVENTS
 from stribe_service.api.openapi.parts import (
     SEARCH_ERRORS,
     TEXT,
@@ -39,6 +40,9 @@ _BATCH_EXAMPLES = {
 _KEYS = {
     "bearer": {"type": "http", "scheme": "bearer"},
     "header": {"type": "apiKey", "in": "header", "name": "X-API-Key"},
+}
+_EVENTS = {
+    "schema": {"type": "string", "description": "Each event's `data` is a whole answer as JSON."}
 }
 
 
@@ -75,6 +79,7 @@ def _paths_of(adapter: GameAdapter, schemas: Json) -> Iterator[tuple[str, Json]]
     qualifier = f"{game}_" if adapter.prefix.endswith(game) else ""
     for name, endpoint in adapter.endpoints.items():
         answer = content(endpoint.answer, endpoint.examples)
+        answer |= {EVENTS: _EVENTS} if endpoint.is_live else {}
         shared = {
             "tags": [game],
             "summary": endpoint.summary,

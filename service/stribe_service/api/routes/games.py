@@ -8,6 +8,7 @@ from litestar import route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
 
+from stribe_service.api.events import EventStream, wants_events
 from stribe_service.api.requests import (
     ASK,
     JSON,
@@ -45,6 +46,8 @@ def _route(
         question: Any = await read_question(request, backend, kind)
         scope: Any = request.scope
         scope[LANGUAGE] = question.lang
+        if endpoint.is_live and wants_events(scope):
+            return EventStream(backend, endpoint, question)
         work = backend.start(endpoint, question, encode, *sender_of(request))
         await finish(request, backend, work)
         return respond(request.scope, backend, work, media_type, is_repeatable=endpoint.cacheable)

@@ -16,6 +16,13 @@ _OutcomeOnly: TypeAlias = Annotated[
     Literal["outcome"] | UnsetType,
     Meta(description="This is present if only outcomes were asked for."),
 ]
+_ExpectedLine: TypeAlias = Annotated[
+    list[int] | UnsetType,
+    Meta(
+        description="If time ran out, the search expects these columns next, from `best_move` on. "
+        "This is an estimate, and proves nothing."
+    ),
+]
 _Severity: TypeAlias = Annotated[
     float | None,
     Meta(
@@ -61,6 +68,7 @@ class Solution(Facts, kw_only=True):
 
     evaluation: Evaluation | None
     best_move: int | None
+    expected_line: _ExpectedLine = UNSET
     precision: _OutcomeOnly = UNSET
     search: Search
 
@@ -79,6 +87,7 @@ class Analysis(Facts, kw_only=True):
         list[int] | UnsetType | None,
         Meta(description="`line=true` adds best play to the end, or null if time ran out."),
     ] = UNSET
+    expected_line: _ExpectedLine = UNSET
     precision: _OutcomeOnly = UNSET
     search: Search
 
@@ -233,7 +242,8 @@ class PuzzleCheck(Facts, kw_only=True):
     ]
     solved: Annotated[bool, Meta(description="The moves are correct, and no more are needed.")]
     reply: Annotated[
-        int | None, Meta(description="This is the best defence, if the game goes on and one is proved.")
+        int | None,
+        Meta(description="This is the best defence, if the game goes on and one is proved."),
     ]
     reasons: Annotated[list[Reason], Meta(description="These say why a wrong move fails.")]
     refutation: Annotated[

@@ -17,10 +17,12 @@ from stribe.connect4.search.rows import Goal
 from stribe.connect4.search.solver_state import SolverState
 from stribe.runtime.jit import Kernel, compile_kernel
 from stribe.runtime.loading import Loader
+from stribe_service.games.backend import clock_of
 from stribe_service.games.connect4.bulk_json import FORMAT, most_bytes, write_answers
 from stribe_service.games.connect4.parse import spec_of
 from stribe_service.games.connect4.questions import (
     AnalysisQuestion,
+    LimitedQuestion,
     PositionQuestion,
     SolveQuestion,
 )
@@ -42,7 +44,8 @@ LOADERS: list[Loader] = [load_replay, load_writer]
 
 
 def solutions(question: SolveQuestion, state: SolverState) -> Bulk | None:
-    return _bulk(question, state, Goal.of(question.precision, every_column=False))
+    goal = Goal.of(question.precision, every_column=False)
+    return None if clock_of(question) else _bulk(question, state, goal)
 
 
 def analyses(question: AnalysisQuestion, state: SolverState) -> Bulk | None:
@@ -50,9 +53,11 @@ def analyses(question: AnalysisQuestion, state: SolverState) -> Bulk | None:
     return None if question.line else _bulk(question, state, goal)
 
 
-def _bulk(question: PositionQuestion, state: SolverState, goal: Goal) -> Bulk | None:
-    """Return None if any option but the board's bears on how a position is read."""
-    if any(getattr(question, name) != getattr(_PLAIN, name) for name in _READING_OPTIONS):
+def _bulk(question: LimitedQuestion, state: SolverState, goal: Goal) -> Bulk | None:
+    """Return None if any option but the board's bears on how a position is read or searched."""
+    if question.node_limit or any(
+        getattr(question, name) != getattr(_PLAIN, name) for name in _READING_OPTIONS
+    ):
         return None
     board = spec_of(question).board or Board(connect=question.connect)
     loaders = [*kernel_loaders([board]), *LOADERS]

@@ -1,5 +1,8 @@
 """Each handler answers one of Connect Four's endpoints."""
 
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
 from msgspec import UNSET
 
 import stribe
@@ -16,13 +19,15 @@ from stribe.connect4.render.diagram import Diagram
 from stribe.connect4.render.svg import svg
 from stribe.connect4.render.text import board_text
 from stribe.connect4.scores import Bounds
-from stribe.connect4.search.canonical import CanonicalPosition
+from stribe.connect4.search.canonical import CanonicalPosition, metric_label
+from stribe.connect4.search.heuristic.clock import GameClock, task_for
 from stribe.connect4.search.rows import Goal
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.search.task import Connect4Task
 from stribe.errors import GameOverError
-from stribe.search import SearchPlan, result_of
+from stribe.search import FinishedRun, RepeatableTask, SearchPlan, T, result_of
 from stribe_service.errors import InvalidRequestError
+from stribe_service.games.backend import clock_of
 from stribe_service.games.connect4 import render, serialize
 from stribe_service.games.connect4.answers import (
     Analysis,
@@ -40,6 +45,7 @@ from stribe_service.games.connect4.questions import (
     AnalysisQuestion,
     GradeQuestion,
     HintQuestion,
+    LimitedQuestion,
     PictureQuestion,
     PositionQuestion,
     PuzzleCheckQuestion,
@@ -52,6 +58,25 @@ from stribe_service.params import or_none
 from stribe_service.schemas.compose import extract
 from stribe_service.schemas.search import PENDING
 
+_Q = TypeVar("_Q", bound=LimitedQuestion)
+_Handler: TypeAlias = Callable[[_Q, SolverState], SearchPlan[T]]
+
+
+def repeatable(handler: _Handler[_Q, T]) -> _Handler[_Q, T]:
+    """Let a handler answer a question with `node_limit` from tables of its own."""
+
+    def plan(question: _Q, state: SolverState) -> SearchPlan[T]:
+        if question.node_limit is UNSET:
+            return (yield from handler(question, state))
+        run: FinishedRun[T] = yield RepeatableTask(
+            lambda: handler(question, SolverState.repeatable()),
+            question.node_limit,
+            metric_label(position_of(question).board),
+        )
+        return run.answer
+
+    return plan
+
 
 def facts(question: PositionQuestion) -> Facts:
     return Facts(**serialize.position_fields(position_of(question)))
@@ -59,13 +84,14 @@ def facts(question: PositionQuestion) -> Facts:
 
 def solve(question: SolveQuestion, state: SolverState) -> SearchPlan[Solution]:
     position, goal = position_of(question), Goal.of(question.precision, every_column=False)
-    task = Connect4Task(state, CanonicalPosition.of(position), goal)
+    task = task_for(state, CanonicalPosition.of(position), goal, clock_of(question))
     result = yield from result_of(task)
     solved = task.solution(result)
     return Solution(
         **serialize.position_fields(position),
         evaluation=serialize.evaluation(solved.evaluation) if solved.evaluation else None,
         best_move=solved.best_move,
+        expected_line=serialize.columns(solved.expected_line),
         precision="outcome" if question.precision == "outcome" else UNSET,
         search=PENDING,
     )
@@ -82,6 +108,7 @@ def analysis(question: AnalysisQuestion, state: SolverState) -> SearchPlan[Analy
         **serialize.position_fields(position),
         evaluation=serialize.evaluation(solved.evaluation) if solved.evaluation else None,
         best_move=solved.best_move,
+        expected_line=serialize.columns(solved.expected_line),
         best_moves=list(solved.best_moves),
         moves=[serialize.move(column, value) for column, value in solved.moves.items()],
         line=line if question.line else UNSET,
@@ -92,8 +119,15 @@ def analysis(question: AnalysisQuestion, state: SolverState) -> SearchPlan[Analy
 
 def hint(question: HintQuestion, state: SolverState) -> SearchPlan[Hint]:
     position, seed = position_of(question), or_none(question.seed)
+    seed, clock = seed or 0 if question.node_limit else seed, clock_of(question)
     chosen = yield from choose_hint(
-        state, position, question.level, seed, question.lang, evaluate=question.evaluate
+        state,
+        position,
+        question.level,
+        seed,
+        question.lang,
+        evaluate=question.evaluate,
+        clock=clock,
     )
     return Hint(
         **serialize.position_fields(position),
@@ -218,8 +252,8 @@ def _diagram(question: PictureQuestion, state: SolverState) -> SearchPlan[Diagra
 
 
 def analyse_grid(
-    grid: CanonicalPosition, goal: Goal, state: SolverState
+    grid: CanonicalPosition, goal: Goal, state: SolverState, clock: GameClock | None = None
 ) -> SearchPlan[stribe.Analysis]:
     """Analyse a position whose moves are unknown, as other services' protocols send it."""
-    task = Connect4Task(state, grid, goal)
+    task = task_for(state, grid, goal, clock)
     return task.analysis((yield from result_of(task)))

@@ -22,10 +22,13 @@ from stribe_service.schemas.questions import (
     HintLevel,
     HintSeed,
     Lang,
+    NodeLimit,
     Question,
     TimeLimit,
     WithScores,
 )
+
+_MAX_CLOCK_MS = 10**12
 
 
 class PositionQuestion(Question, frozen=True, kw_only=True):
@@ -93,13 +96,35 @@ class _TimedQuestion(PositionQuestion, frozen=True, kw_only=True):
     time_limit_ms: TimeLimit = UNSET
 
 
-class SolveQuestion(_TimedQuestion, frozen=True, kw_only=True):
+class LimitedQuestion(_TimedQuestion, frozen=True, kw_only=True):
+    node_limit: NodeLimit = UNSET
+
+
+class ClockedQuestion(LimitedQuestion, frozen=True, kw_only=True):
+    clock_ms: (
+        Annotated[
+            int,
+            Meta(
+                ge=0,
+                le=_MAX_CLOCK_MS,
+                description="The mover has this many milliseconds for the rest of the game. The "
+                "service chooses the time for this move, up to any `time_limit_ms`.",
+            ),
+        ]
+        | UnsetType
+    ) = UNSET
+    increment_ms: Annotated[
+        int, Meta(ge=0, le=_MAX_CLOCK_MS, description="Each move adds this much to `clock_ms`.")
+    ] = 0
+
+
+class SolveQuestion(ClockedQuestion, frozen=True, kw_only=True):
     """These parameters name a position, and say how long and how precisely to search it."""
 
     precision: _Precision = "score"
 
 
-class AnalysisQuestion(_TimedQuestion, frozen=True, kw_only=True):
+class AnalysisQuestion(LimitedQuestion, frozen=True, kw_only=True):
     """These parameters name a position, how long to search it, and whether to play it out."""
 
     line: Annotated[
@@ -130,30 +155,28 @@ class TextQuestion(PictureQuestion, frozen=True, kw_only=True):
     ] = "plain"
 
 
-class _WordedQuestion(_TimedQuestion, frozen=True, kw_only=True):
-    lang: Lang = "en"
-
-
 _PlayersLevel: TypeAlias = Annotated[
     AnyLevel, Meta(description="`severity` is reckoned for two players of this level of hints.")
 ]
 
 
-class ReviewQuestion(_WordedQuestion, frozen=True, kw_only=True):
+class ReviewQuestion(LimitedQuestion, frozen=True, kw_only=True):
     """These parameters name a game, and say how long to search all of it."""
 
+    lang: Lang = "en"
     level: _PlayersLevel = CASUAL_LEVEL
 
 
-class HintQuestion(_WordedQuestion, frozen=True, kw_only=True):
+class HintQuestion(ClockedQuestion, frozen=True, kw_only=True):
     """These parameters name a position, and say how well to play it."""
 
+    lang: Lang = "en"
     level: HintLevel = TOP_LEVEL
     seed: HintSeed = UNSET
     evaluate: Evaluate = True
 
 
-class GradeQuestion(_TimedQuestion, frozen=True, kw_only=True):
+class GradeQuestion(LimitedQuestion, frozen=True, kw_only=True):
     """These parameters name a position, and the move that was played in it."""
 
     precision: _Precision = "score"
@@ -199,9 +222,10 @@ class PuzzleQuestion(Question, frozen=True, kw_only=True):
     time_limit_ms: TimeLimit = UNSET
 
 
-class PuzzleCheckQuestion(_WordedQuestion, frozen=True, kw_only=True):
+class PuzzleCheckQuestion(_TimedQuestion, frozen=True, kw_only=True):
     """These parameters name a puzzle's position, and the moves that were played since."""
 
+    lang: Lang = "en"
     moves: Annotated[
         str | list[int],
         Meta(

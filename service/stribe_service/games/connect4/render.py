@@ -29,7 +29,7 @@ NAME = "Connect Four"
 _VERBS = {Outcome.WIN: "wins", Outcome.LOSS: "loses", Outcome.DRAW: "draws"}
 _SHOWN_PLIES = 8
 _ESTIMATES = "~ marks an estimated chance of winning."
-_OUT_OF_TIME = "Time ran out: a..b are proven bounds. Raise the time limit for more."
+_OUT_OF_TIME = "The search did not finish: a..b are proven bounds. Raise its limit for more."
 
 
 def diagram(
@@ -108,6 +108,8 @@ def analysis_lines(answer: Analysis) -> Iterator[str]:
     yield f"{label}: column {' or '.join(map(str, answer.best_moves))}."
     if isinstance(answer.line, list):
         yield f"Best play: {' '.join(map(str, answer.line))}"
+    if answer.expected_line:
+        yield f"Expected play, as an estimate: {' '.join(map(str, answer.expected_line))}"
     if not answer.search.complete:
         yield _OUT_OF_TIME
 

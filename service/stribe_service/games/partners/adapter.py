@@ -73,6 +73,7 @@ _ANALYSIS = SearchEndpoint(
     question=wire.PartnersAnalysisQuestion,
     answer=wire.PartnersAnalysis,
     handler=handlers.analysis,
+    is_live=True,
     csv=CsvFormat(lambda _question: _ANALYSIS_COLUMNS, _chance_cells),
     text=text.analysis_text,
 )

@@ -164,6 +164,7 @@ class SearchableVariantAdapter(VariantAdapter[Q, T]):
             answer=cast("type[SearchAnswer]", answer),
             handler=handler,
             cacheable=cacheable,
+            is_live=result is not wire.VariantHint,
             csv=csv,
             text=text,
         )

@@ -17,6 +17,7 @@ from stribe.runtime.helpers import ParallelSearch
 
 _FIRST_DEPTH = 2 * PLY
 _FIRST_SLOT_BITS = 10
+_EXPECTED_PLIES = 8
 _SCOUT_REDUCTION = PLY
 """A column is first tested against the best one with this much less depth."""
 _SIDE_REDUCTION = 5 * PLY
@@ -75,6 +76,18 @@ def deepen_estimates(
         for scores in iterations(searcher, _FIRST_DEPTH + PLY):
             result = result.with_lookahead(_with_mirrors(board, discs, scores, known.open_moves))
     return result
+
+
+def expected_line(searcher: Searcher, discs: Bitboards, column: int) -> tuple[int, ...]:
+    """Follow a column by the best moves that the searcher's table holds, or else a glance finds."""
+    line, layout = [column], layout_of(searcher.board)
+    while not (discs := discs.after(layout, line[-1:])).is_over(searcher.board):
+        if len(line) == _EXPECTED_PLIES or not (
+            found := searcher.look_ahead(discs, PLY, finish=True)
+        ):
+            break
+        line.append(found.column)
+    return tuple(line)
 
 
 def _iterations(

@@ -61,6 +61,8 @@ class _IterativeDeepening:
             result = self._deepened(searcher, result, depth, tracker)
             if result.depth < depth or tracker.spent or self.is_complete(result):
                 break
+            if tracker.on_progress:
+                tracker.on_progress(result)
         return result
 
     def _initial_bounds(self, move: str, child: TurnState) -> Bounds:
