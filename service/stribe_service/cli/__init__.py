@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from stribe import StribeError
 from stribe_service import VERSION
-from stribe_service.cli import ask, batch, bench, book, mcp, merge, puzzle, serve
+from stribe_service.cli import ask, batch, bench, book, match, mcp, merge, puzzle, serve
 from stribe_service.cli.options import CommandParser, UsageError
 from stribe_service.errors import ServiceError, SettingError
 
@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = CommandParser(prog="stribe", description="Solve Connect Four exactly.")
     parser.add_argument("--version", action="version", version=f"stribe {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (serve, ask, puzzle, batch, merge, bench, book, mcp):
+    for module in (serve, ask, puzzle, batch, merge, match, bench, book, mcp):
         module.register(commands)
     given = sys.argv[1:] if arguments is None else arguments
     # A space keeps a grid or symbols that start with a hyphen from being taken for a flag.

@@ -1,0 +1,1 @@
+"""A match plays two players against each other from varied openings, and rates them."""
