@@ -407,6 +407,30 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: node_limit
+        in: query
+        description: Search about this many nodes, so that the answer depends only on the question and
+          the release. If time runs out first, there is no answer.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 20000000
+      - name: clock_ms
+        in: query
+        description: The mover has this many milliseconds for the rest of the game. The service chooses
+          the time for this move, up to any `time_limit_ms`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+      - name: increment_ms
+        in: query
+        description: Each move adds this much to `clock_ms`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          default: 0
       - name: precision
         in: query
         description: With `outcome`, the search stops once win, draw or loss is proved. That is several
@@ -475,6 +499,10 @@ paths:
                       nodes: 0
                       elapsed_ms: 0.1
                       complete: true
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -610,6 +638,10 @@ paths:
                       nodes: 0
                       elapsed_ms: 0.1
                       complete: true
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -760,6 +792,14 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: node_limit
+        in: query
+        description: Search about this many nodes, so that the answer depends only on the question and
+          the release. If time runs out first, there is no answer.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 20000000
       - name: line
         in: query
         description: Also give best play to the end of the game.
@@ -886,6 +926,10 @@ paths:
                       nodes: 0
                       elapsed_ms: 0.1
                       complete: true
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -1073,6 +1117,10 @@ paths:
                       nodes: 0
                       elapsed_ms: 0.1
                       complete: true
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -1223,6 +1271,30 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: node_limit
+        in: query
+        description: Search about this many nodes, so that the answer depends only on the question and
+          the release. If time runs out first, there is no answer.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 20000000
+      - name: clock_ms
+        in: query
+        description: The mover has this many milliseconds for the rest of the game. The service chooses
+          the time for this move, up to any `time_limit_ms`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+      - name: increment_ms
+        in: query
+        description: Each move adds this much to `clock_ms`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          default: 0
       - name: lang
         in: query
         description: Sentences, and the `detail` of a problem, are written in this language.
@@ -1235,11 +1307,15 @@ paths:
           default: en
       - name: level
         in: query
-        description: Level 1 plays like a beginner, and 10 is the solver.
+        description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals.
         schema:
-          type: integer
-          minimum: 1
-          maximum: 10
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
           default: 10
       - name: seed
         in: query
@@ -1508,6 +1584,14 @@ paths:
           minimum: 1
           default: 1000
           maximum: 60000
+      - name: node_limit
+        in: query
+        description: Search about this many nodes, so that the answer depends only on the question and
+          the release. If time runs out first, there is no answer.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 20000000
       - name: lang
         in: query
         description: Sentences, and the `detail` of a problem, are written in this language.
@@ -1518,6 +1602,18 @@ paths:
           - en
           - nb
           default: en
+      - name: level
+        in: query
+        description: '`severity` is reckoned for two players of this level of hints.'
+        schema:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
+          default: 3
       tags:
       - connect4
       summary: A verdict on every move of a game
@@ -1700,6 +1796,11 @@ paths:
           type: integer
           minimum: 1
           maximum: 5
+      - name: theme
+        in: query
+        description: The solution begins or ends in this way.
+        schema:
+          $ref: '#/components/schemas/Theme'
       - name: time_limit_ms
         in: query
         description: The search may take this many milliseconds from the request's arrival, queueing included.
@@ -2994,6 +3095,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PopOutSolution'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -3078,6 +3183,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PopOutSolution'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -3218,6 +3327,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PopOutAnalysis'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -3302,6 +3415,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PopOutAnalysis'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -3434,11 +3551,15 @@ paths:
           default: en
       - name: level
         in: query
-        description: Level 1 plays like a beginner, and 10 is the solver.
+        description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals.
         schema:
-          type: integer
-          minimum: 1
-          maximum: 10
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
           default: 10
       - name: seed
         in: query
@@ -4181,6 +4302,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Pop10Solution'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -4261,6 +4386,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Pop10Solution'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -4393,6 +4522,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Pop10Analysis'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -4473,6 +4606,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Pop10Analysis'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -4597,11 +4734,15 @@ paths:
           default: en
       - name: level
         in: query
-        description: Level 1 plays like a beginner, and 10 is the solver.
+        description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals.
         schema:
-          type: integer
-          minimum: 1
-          maximum: 10
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
           default: 10
       - name: seed
         in: query
@@ -5355,6 +5496,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PowerUpSolution'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -5434,6 +5579,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PowerUpSolution'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -5582,6 +5731,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PowerUpAnalysis'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -5661,6 +5814,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PowerUpAnalysis'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -5801,11 +5958,15 @@ paths:
           default: en
       - name: level
         in: query
-        description: Level 1 plays like a beginner, and 10 is the solver.
+        description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals.
         schema:
-          type: integer
-          minimum: 1
-          maximum: 10
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
           default: 10
       - name: seed
         in: query
@@ -7261,6 +7422,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PartnersAnalysis'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -7342,6 +7507,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PartnersAnalysis'
+            text/event-stream:
+              schema:
+                type: string
+                description: Each event's `data` is a whole answer as JSON.
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -7469,11 +7638,15 @@ paths:
           default: en
       - name: level
         in: query
-        description: Level 1 plays like a beginner, and 10 is the solver.
+        description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals.
         schema:
-          type: integer
-          minimum: 1
-          maximum: 10
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
           default: 10
       tags:
       - partners
@@ -8021,6 +8194,14 @@ paths:
           type: integer
           minimum: 1
           maximum: 60000
+      - name: node_limit
+        in: query
+        description: Search about this many nodes, so that the answer depends only on the question and
+          the release. If time runs out first, there is no answer.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 20000000
       - name: line
         in: query
         description: Also give best play to the end of the game.
@@ -8113,13 +8294,32 @@ paths:
         description: The seed decides the deals, and a lower level's mistakes.
         schema:
           type: integer
-      - name: level
+      - name: clock_ms
         in: query
-        description: Level 1 plays like a beginner, and 10 is the solver.
+        description: The mover has this many milliseconds for the rest of the game. The service chooses
+          the time for this move, up to any `time_limit_ms`.
         schema:
           type: integer
-          minimum: 1
-          maximum: 10
+          minimum: 0
+          maximum: 1000000000000
+      - name: increment_ms
+        in: query
+        description: Each move adds this much to `clock_ms`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+      - name: level
+        in: query
+        description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals.
+        schema:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
       - name: evaluate
         in: query
         description: If this is false, nothing is searched beyond what the level needs to choose its move.
@@ -9208,6 +9408,23 @@ components:
           type: integer
           minimum: 1
           maximum: 60000
+        node_limit:
+          description: Search about this many nodes, so that the answer depends only on the question and
+            the release. If time runs out first, there is no answer.
+          type: integer
+          minimum: 1
+          maximum: 20000000
+        clock_ms:
+          description: The mover has this many milliseconds for the rest of the game. The service chooses
+            the time for this move, up to any `time_limit_ms`.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+        increment_ms:
+          description: Each move adds this much to `clock_ms`. The default is `0`.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
         precision:
           description: With `outcome`, the search stops once win, draw or loss is proved. That is several
             times quicker, and scores may then be bounds. The default is `"score"`.
@@ -9276,6 +9493,12 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        expected_line:
+          description: If time ran out, the search expects these columns next, from `best_move` on. This
+            is an estimate, and proves nothing.
+          type: array
+          items:
+            type: integer
         precision:
           description: This is present if only outcomes were asked for.
           enum:
@@ -9471,6 +9694,12 @@ components:
           type: integer
           minimum: 1
           maximum: 60000
+        node_limit:
+          description: Search about this many nodes, so that the answer depends only on the question and
+            the release. If time runs out first, there is no answer.
+          type: integer
+          minimum: 1
+          maximum: 20000000
         line:
           description: Also give best play to the end of the game. The default is `false`.
           type: boolean
@@ -9559,6 +9788,12 @@ components:
             items:
               type: integer
           - type: 'null'
+        expected_line:
+          description: If time ran out, the search expects these columns next, from `best_move` on. This
+            is an estimate, and proves nothing.
+          type: array
+          items:
+            type: integer
         precision:
           description: This is present if only outcomes were asked for.
           enum:
@@ -9699,6 +9934,23 @@ components:
           type: integer
           minimum: 1
           maximum: 60000
+        node_limit:
+          description: Search about this many nodes, so that the answer depends only on the question and
+            the release. If time runs out first, there is no answer.
+          type: integer
+          minimum: 1
+          maximum: 20000000
+        clock_ms:
+          description: The mover has this many milliseconds for the rest of the game. The service chooses
+            the time for this move, up to any `time_limit_ms`.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+        increment_ms:
+          description: Each move adds this much to `clock_ms`. The default is `0`.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
         lang:
           description: Sentences, and the `detail` of a problem, are written in this language. The default
             is `"en"`.
@@ -9708,10 +9960,15 @@ components:
           - en
           - nb
         level:
-          description: Level 1 plays like a beginner, and 10 is the solver. The default is `10`.
-          type: integer
-          minimum: 1
-          maximum: 10
+          description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals. The
+            default is `10`.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
         seed:
           description: The same seed gives the same move. Leave it out for variety.
           type: integer
@@ -9768,7 +10025,9 @@ components:
         column:
           type: integer
         level:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: number
         reasons:
           description: These explain `column`, with the most important first.
           type: array
@@ -9844,53 +10103,46 @@ components:
       - cells
     Code:
       title: Code
-      description: A code says why a move is good or bad. Reasons are listed with the most important first.
+      description: A code says why a move is good or bad. Reasons are listed with the most urgent first.
       enum:
       - allows_double_threat
       - allows_forcing_sequence
-      - allows_pairing
       - allows_stacked_threats
-      - allows_threat
       - blocks_win
-      - breaks_line
       - centre
-      - delays_line
       - double_threat
-      - early_edge
       - even_threat
       - faster_loss
       - forced_loss
       - forced_win
       - forces_block
       - forcing_sequence
-      - gives_up_column
-      - gives_up_line
+      - gives_up_draw
       - gives_up_win
       - gives_winning_cell
       - holds_draw
       - longest_defence
-      - loses_key_square
-      - loses_zugzwang
-      - losing_line
       - missed_block
       - missed_chance
       - missed_win
+      - no_simple_reason
       - odd_threat
       - only_move
+      - open_lines
       - pairing
+      - prepares_double_threat
       - slower_win
       - spoils_threat
       - stacked_threats
+      - standing_stack
       - stops_double_threat
+      - stops_forcing_sequence
       - stops_open_three
       - stops_stacked_threats
-      - takes_key_square
-      - too_passive
       - undercuts_threat
       - unproved
       - waits
       - wastes_threat
-      - winning_line
       - wins_now
       - zugzwang
     BadColumn:
@@ -9983,6 +10235,12 @@ components:
           type: integer
           minimum: 1
           maximum: 60000
+        node_limit:
+          description: Search about this many nodes, so that the answer depends only on the question and
+            the release. If time runs out first, there is no answer.
+          type: integer
+          minimum: 1
+          maximum: 20000000
         lang:
           description: Sentences, and the `detail` of a problem, are written in this language. The default
             is `"en"`.
@@ -9991,6 +10249,16 @@ components:
           - de
           - en
           - nb
+        level:
+          description: '`severity` is reckoned for two players of this level of hints. The default is
+            `3`.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
       required: []
       additionalProperties: false
     Review:
@@ -10107,12 +10375,23 @@ components:
         likely_verdict:
           description: If `verdict` is unknown, the estimates suggest this. It is no proof.
           $ref: '#/components/schemas/Verdict'
+        severity:
+          description: From 0 to 1, the expected points that the move gives away between players of `level`.
+            It is an estimate, and null if too little is known.
+          anyOf:
+          - type: number
+          - type: 'null'
+        is_decision:
+          description: The legal moves differ in outcome. This is null unless it is proved.
+          anyOf:
+          - type: boolean
+          - type: 'null'
         reasons:
           type: array
           items:
             $ref: '#/components/schemas/Reason'
         refutation:
-          description: After a mistake or a blunder, best play starts with this reply.
+          description: After a key move, a mistake or a blunder, best play starts so.
           type: array
           items:
             type: integer
@@ -10133,6 +10412,8 @@ components:
       - player
       - best_moves
       - verdict
+      - severity
+      - is_decision
       - reasons
     Verdict:
       title: Verdict
@@ -10149,6 +10430,11 @@ components:
       description: A summary says how the game went.
       type: object
       properties:
+        key_moves:
+          description: These moves decided the game in practice. The most severe is first.
+          type: array
+          items:
+            type: integer
         turning_point:
           description: The move with this number is the last one proved to change the outcome.
           anyOf:
@@ -10165,6 +10451,7 @@ components:
         yellow:
           $ref: '#/components/schemas/PlayerSummary'
       required:
+      - key_moves
       - turning_point
       - red
       - yellow
@@ -10174,8 +10461,8 @@ components:
       type: object
       properties:
         accuracy:
-          description: This is 1 for perfect play, and falls with each point of score lost. It is null
-            if no verdict is known.
+          description: This is 1 for perfect play, and falls with the mean `severity` of the player's
+            real choices. It is null if too little is known.
           anyOf:
           - type: number
           - type: 'null'
@@ -10236,6 +10523,9 @@ components:
           type: integer
           minimum: 1
           maximum: 5
+        theme:
+          description: The solution begins or ends in this way.
+          $ref: '#/components/schemas/Theme'
         time_limit_ms:
           description: The search may take this many milliseconds from the request's arrival, queueing
             included. In a batch, each item has this long on a thread. The default is `1000`.
@@ -10252,6 +10542,16 @@ components:
           - nb
       required: []
       additionalProperties: false
+    Theme:
+      title: Theme
+      description: The first two themes say how a solution begins, and the others how it ends.
+      enum:
+      - double_threat
+      - forcing_sequence
+      - quiet_move
+      - seven
+      - stacked_threats
+      - zugzwang
     Puzzle:
       title: Puzzle
       description: A puzzle gives the facts of a position in which exactly one move wins.
@@ -10332,17 +10632,6 @@ components:
       - themes
       - seed
       - search
-    Theme:
-      title: Theme
-      description: A theme names something that a puzzle's solution uses.
-      enum:
-      - double_threat
-      - forcing_sequence
-      - open_three
-      - quiet_move
-      - seven
-      - stacked_threats
-      - zugzwang
     PuzzleCheckQuestion:
       title: PuzzleCheckQuestion
       description: These parameters name a puzzle's position, and the moves that were played since.
@@ -10484,13 +10773,14 @@ components:
         threats:
           $ref: '#/components/schemas/Threats'
         correct:
-          description: Each of the solver's moves wins as fast as any.
+          description: Each of the solver's moves wins as fast as any. Where no move wins within ten,
+            the first one gives next to nothing away.
           type: boolean
         solved:
-          description: The moves are correct, and have won the game.
+          description: The moves are correct, and no more are needed.
           type: boolean
         reply:
-          description: This is the best defence. It is null if the game is over.
+          description: This is the best defence, if the game goes on and one is proved.
           anyOf:
           - type: integer
           - type: 'null'
@@ -11031,10 +11321,15 @@ components:
           - en
           - nb
         level:
-          description: Level 1 plays like a beginner, and 10 is the solver. The default is `10`.
-          type: integer
-          minimum: 1
-          maximum: 10
+          description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals. The
+            default is `10`.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
         seed:
           description: The same seed gives the same move. Leave it out for variety.
           type: integer
@@ -11097,7 +11392,9 @@ components:
           description: This tells a player how to make the move, in the language of `lang`.
           type: string
         level:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: number
         reasons:
           description: These explain `move`, with the most important first.
           type: array
@@ -11540,10 +11837,15 @@ components:
           - en
           - nb
         level:
-          description: Level 1 plays like a beginner, and 10 is the solver. The default is `10`.
-          type: integer
-          minimum: 1
-          maximum: 10
+          description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals. The
+            default is `10`.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
         seed:
           description: The same seed gives the same move. Leave it out for variety.
           type: integer
@@ -11606,7 +11908,9 @@ components:
           description: This tells a player how to make the move, in the language of `lang`.
           type: string
         level:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: number
         reasons:
           description: These explain `move`, with the most important first.
           type: array
@@ -12073,10 +12377,15 @@ components:
           - en
           - nb
         level:
-          description: Level 1 plays like a beginner, and 10 is the solver. The default is `10`.
-          type: integer
-          minimum: 1
-          maximum: 10
+          description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals. The
+            default is `10`.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
         seed:
           description: The same seed gives the same move. Leave it out for variety.
           type: integer
@@ -12141,7 +12450,9 @@ components:
           description: This tells a player how to make the move, in the language of `lang`.
           type: string
         level:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: number
         reasons:
           description: These explain `move`, with the most important first.
           type: array
@@ -12930,10 +13241,15 @@ components:
           - en
           - nb
         level:
-          description: Level 1 plays like a beginner, and 10 is the solver. The default is `10`.
-          type: integer
-          minimum: 1
-          maximum: 10
+          description: Level 1 plays like a beginner, and 10 is the solver. It may have decimals. The
+            default is `10`.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
       required: []
       additionalProperties: false
     PartnersHint:
@@ -12990,7 +13306,9 @@ components:
           description: This tells a player how to make the move, in the language of `lang`.
           type: string
         level:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: number
         reasons:
           description: The most important reason is first.
           type: array
@@ -13137,12 +13455,28 @@ components:
           type: integer
           minimum: 1
           maximum: 60000
+        node_limit:
+          description: Search about this many nodes, so that the answer depends only on the question and
+            the release. If time runs out first, there is no answer.
+          type: integer
+          minimum: 1
+          maximum: 20000000
         precision:
           description: With `outcome`, the search stops once win, draw or loss is proved. That is several
             times quicker, and scores may then be bounds. The default is `"score"`.
           enum:
           - outcome
           - score
+        level:
+          description: '`severity` is reckoned for two players of this level of hints. The default is
+            `3`.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: number
+            minimum: 1
+            maximum: 10
         played:
           description: This column is judged. It counts as `notation` counts.
           type: integer
@@ -13235,6 +13569,17 @@ components:
           type: array
           items:
             type: integer
+        severity:
+          description: From 0 to 1, the expected points that the move gives away between players of `level`.
+            It is an estimate, and null if too little is known.
+          anyOf:
+          - type: number
+          - type: 'null'
+        is_decision:
+          description: The legal moves differ in outcome. This is null unless it is proved.
+          anyOf:
+          - type: boolean
+          - type: 'null'
         precision:
           description: This is present if only outcomes were asked for.
           enum:
@@ -13262,6 +13607,8 @@ components:
       - best_outcome
       - best_score
       - best_moves
+      - severity
+      - is_decision
       - search
     GamesolverAnswer:
       title: GamesolverAnswer
@@ -13323,6 +13670,9 @@ components:
           enum:
           - 1
           - 2
+        remainingOverageTime:
+          type: number
+          description: The default is `0`.
       required:
       - board
       - mark
@@ -13508,6 +13858,10 @@ components:
           - type: integer
           - type: 'null'
           - type: string
+        expected_line:
+          type: array
+          items:
+            type: integer
         precision:
           enum:
           - outcome
@@ -13560,6 +13914,14 @@ components:
                 $ref: '#/components/schemas/Verdict'
               likely_verdict:
                 $ref: '#/components/schemas/Verdict'
+              severity:
+                anyOf:
+                - type: number
+                - type: 'null'
+              is_decision:
+                anyOf:
+                - type: boolean
+                - type: 'null'
               reasons:
                 type: array
                 items:
@@ -13600,7 +13962,9 @@ components:
         column:
           type: integer
         level:
-          type: integer
+          anyOf:
+          - type: integer
+          - type: number
         reasons:
           type: array
           items:
@@ -13668,6 +14032,14 @@ components:
         best_score:
           anyOf:
           - type: integer
+          - type: 'null'
+        severity:
+          anyOf:
+          - type: number
+          - type: 'null'
+        is_decision:
+          anyOf:
+          - type: boolean
           - type: 'null'
         game:
           type: string

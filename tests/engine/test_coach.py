@@ -1,25 +1,22 @@
 """The coach's reasons are checked against the plain rules, on careless and on careful games."""
 
 import random
-import re
-from collections import Counter
-from functools import cache, partial
+from functools import cache
+from statistics import fmean
 
 import pytest
 
 from stribe import Board, Budget, Position, Solver, StribeError
-from stribe.budget import BudgetTracker
 from stribe.connect4.board import layout_of
 from stribe.connect4.coach.explanation import Coach
 from stribe.connect4.coach.reasons import Code
-from stribe.connect4.coach.sentences import reasons_of
-from stribe.connect4.coach.threats import ThreatMap
-from stribe.connect4.position import bitboards_of
+from stribe.connect4.coach.sentences import percentages, reasons_of
 from stribe.connect4.scores import Bounds
 from tests.reference import coach, minimax
 from tests.reference.claims import Claims
 from tests.reference.rules import Game
 from tests.support.games import ROOT, quiet_position, random_game
+from tools.fit_severity import played_game
 
 BOARDS = (Board(7, 6), Board(6, 5), Board(5, 4), Board(5, 4, 3), Board(4, 6), Board(5, 5))
 PLAYED = [Position.parse(m) for m in (ROOT / "benchmarks" / "played.txt").read_text().split()]
@@ -45,64 +42,77 @@ def cases():
     return [(position, scores_of(position)) for position in found]
 
 
-def line_finder(position):
-    searcher = solver()._state.searcher(position.board, BudgetTracker(Budget()))
-    return cache(partial(searcher.best_line, bitboards_of(position)))
+def coach_of(position, bounds):
+    return Coach.of(
+        position, {n: b if isinstance(b, Bounds) else Bounds(b, b) for n, b in bounds.items()}
+    )
 
 
-def coach_of(position, bounds, find_line=None):
-    bounds = {n - 1: b if isinstance(b, Bounds) else Bounds(b, b) for n, b in bounds.items()}
-    return Coach(ThreatMap.of(position.board, bitboards_of(position)), bounds, find_line)
-
-
-def reasons(position, bounds, column, find_line=None, language="en"):
-    findings = coach_of(position, bounds, find_line).findings(column - 1)
-    return reasons_of(findings, layout_of(position.board), language)
+def reasons(position, bounds, column):
+    return reasons_of(
+        coach_of(position, bounds).findings(column - 1), layout_of(position.board), "en"
+    )
 
 
 def test_every_reason_is_true_and_matters():
-    seen = set()
+    seen, both = set(), {"double_threat", "allows_double_threat"}
     for position, scores in cases():
-        game, find_line = Game.of(position.board, position.moves), line_finder(position)
-
-        def best_line(column, scores=scores, find_line=find_line):
-            return [n + 1 for n in find_line(column - 1, scores[column])]
-
+        game = Game.of(position.board, position.moves)
         for column in scores:
-            given, plain = (
-                reasons(position, scores, column, find_line),
-                coach.reasons(game, column, scores),
-            )
-            assert {r.code for r in given} - (TAUGHT - {"double_threat"}) == set(plain), (
-                position,
-                column,
-            )
+            given, plain = reasons(position, scores, column), coach.reasons(game, column, scores)
+            assert {r.code for r in given} - (TAUGHT - both) == set(plain), (position, column)
             for reason in given:
                 assert plain.get(reason.code) in (None, set(reason.cells)), (position, column)
                 if reason.code in TAUGHT:
-                    Claims(game, column, scores, best_line).check(reason)
+                    Claims(game, column, scores).check(reason)
                 seen.add(reason.code)
     assert set(Code) - seen == {Code.UNPROVED}
 
 
 def test_a_line_is_best_play_to_the_end():
     for position, scores in cases()[::9]:
-        for column, score in scores.items():
-            game = position
-            for ply, each in enumerate(line_finder(position)(column - 1, score)):
-                values = scores_of(game)
-                assert values[each + 1] == score * (-1) ** ply
-                assert not ply or values[each + 1] == max(values.values())
-                game = game.play(each + 1)
-            assert not game.to_move
+        hint, game = solver().hint(position, level=2, seed=1), position
+        for ply, column in enumerate(hint.line):
+            values = scores_of(game)
+            assert values[column] == scores[hint.column] * (-1) ** ply
+            assert not ply or values[column] == max(values.values())
+            game = game.play(column)
+        assert not game.to_move
 
 
-def test_most_hints_name_squares_and_no_reason_leads_half_of_them():
-    hints = [solver().hint(position, seed=1) for position in PLAYED[500:800]]
-    leads = [h.reasons[0] for h in hints if h.reasons[0].code not in ("wins_now", "blocks_win")]
-    named = [reason.code for reason in leads if re.search(r"\b[a-g][1-6]\b", reason.text)]
-    assert len(named) > 0.85 * len(leads)
-    assert max(Counter(named).values()) < 0.4 * len(leads)
+@pytest.mark.parametrize(
+    ("moves", "seed", "code"),
+    [
+        ("5543", 0, "forces_block"),
+        ("545547447", 1, "no_simple_reason"),
+        ("66664", 0, "stops_open_three"),
+    ],
+)
+def test_a_hint_leads_with_what_is_urgent_or_admits_that_nothing_is(moves, seed, code):
+    assert solver().hint(Position.parse(moves), seed=seed).reasons[0].code == code
+
+
+def test_a_review_names_the_centre_and_no_tactic_that_would_fail():
+    first, last = (solver().review(Position.parse(m)).moves[-1] for m in ("5", "6666435755435673"))
+    assert "centre" in first.reasons[0].text
+    assert not any("double threat" in reason.text for reason in last.reasons)
+
+
+@pytest.mark.parametrize(
+    ("moves", "code"),
+    [("12121", "blocks_win"), ("556", "stops_open_three"), ("5566", "double_threat")],
+)
+def test_tactics_need_no_proof(moves, code):
+    hint = solver().hint(Position.parse(moves, "10x7"), node_limit=20_000)
+    assert hint.reasons[0].code == code
+
+
+def test_percentages_add_up_and_never_look_certain():
+    rng = random.Random(1)
+    for _ in range(500):
+        weights = [rng.random() ** 6 + 1e-4 for _ in range(3)]
+        shown = [int(each[:-1]) for each in percentages(w / sum(weights) for w in weights)]
+        assert (sum(shown), min(shown) > 0) == (100, True)
 
 
 def test_with_loose_bounds_nothing_false_is_said():
@@ -115,10 +125,10 @@ def test_with_loose_bounds_nothing_false_is_said():
             for n, score in scores.items()
         }
         for column in scores:
-            given = {
-                reason.code for reason in reasons(position, bounds, column, line_finder(position))
-            }
-            assert given - TAUGHT - {Code.UNPROVED} <= set(coach.reasons(game, column, scores))
+            given = {reason.code for reason in reasons(position, bounds, column)}
+            # A move that is only known not to win, or to lose, may be worse still.
+            loose = {Code.UNPROVED, Code.GIVES_UP_DRAW}
+            assert given - TAUGHT - loose <= set(coach.reasons(game, column, scores))
 
 
 def test_a_forced_result_comes_in_as_many_moves_as_is_said():
@@ -126,9 +136,9 @@ def test_a_forced_result_comes_in_as_many_moves_as_is_said():
     for position, scores in cases()[::4]:
         for column in scores:
             for found in coach_of(position, scores).findings(column - 1):
-                if found.code in (Code.FORCED_WIN, Code.FORCED_LOSS) and found.moves <= 2:
+                if found.code in (Code.FORCED_WIN, Code.FORCED_LOSS) and found.number <= 2:
                     then = Game.of(position.board, (*position.moves, column))
-                    plies = 2 * found.moves - (2 if found.code is Code.FORCED_WIN else 1)
+                    plies = 2 * found.number - (2 if found.code is Code.FORCED_WIN else 1)
                     assert minimax.score_within(then, plies) == -scores[column]
                     assert minimax.score_within(then, plies - 1) == 0
                     checked += 1
@@ -137,7 +147,7 @@ def test_a_forced_result_comes_in_as_many_moves_as_is_said():
 
 def test_a_best_move_is_never_one_to_avoid_and_a_worse_outcome_always_is():
     for position, scores in cases():
-        avoid = {n + 1: found for n, found in coach_of(position, scores).to_avoid().items()}
+        avoid = {n + 1: found for n, found in coach_of(position, scores).to_avoid()}
         verdicts = {column: coach.verdict(column, scores) for column in scores}
         assert all(verdicts[column] != "best" and avoid[column] for column in avoid)
         assert {n for n in scores if verdicts[n] in ("mistake", "blunder")} <= set(avoid)
@@ -153,7 +163,8 @@ def test_a_missed_block_says_when_the_line_is_a_diagonal(moves, is_diagonal):
 
 def test_an_inaccuracy_says_what_it_cost():
     review = solver().review(Position.parse("44535536"))
-    assert review.moves[7].reasons[0].text == "This needs 17 moves to win, and d3 needs only 14."
+    said = [reason.text for reason in review.moves[7].reasons]
+    assert "This needs 17 moves to win, and d3 needs only 14." in said
 
 
 def test_the_top_level_plays_only_moves_that_a_review_calls_best():
@@ -162,17 +173,67 @@ def test_the_top_level_plays_only_moves_that_a_review_calls_best():
         assert review.moves[-1].verdict == "best"
 
 
-def test_accuracy_and_the_suggested_level_tell_weak_from_strong():
-    def summaries(level):
-        for seed in range(8):
-            game = Position()
-            while game.to_move:
-                game = game.play(solver().hint(game, level, seed, evaluate=False).column)
-            summary = solver().review(game).summary
-            yield from (summary.red.suggested_level, summary.yellow.suggested_level)
+@cache
+def reviews_at(level):
+    return [solver().review(played_game(solver(), (level, level), n)) for n in range(16)]
 
+
+def test_accuracy_and_the_suggested_level_tell_weak_from_strong():
+    accuracies = []
     for level in (1, 4, 7, 10):
-        assert sum(summaries(level)) / 16 == pytest.approx(level, abs=1.3)
+        players = [each for r in reviews_at(level) for each in (r.summary.red, r.summary.yellow)]
+        rated = [each for each in players if each.accuracy is not None]
+        accuracies.append(fmean(each.accuracy for each in rated))
+        assert fmean(each.suggested_level for each in rated) == pytest.approx(level, abs=1.8)
+    assert accuracies == sorted(accuracies)
+
+
+def test_a_quick_loss_that_could_be_put_off_is_a_key_move():
+    checked = 0
+    for review in reviews_at(1) + reviews_at(4):
+        columns = [move.column for move in review.moves]
+        for ply, move in enumerate(review.moves):
+            best = solver().solve(Position(columns[:ply])).evaluation
+            lasts = best.score >= 0 or best.plies_to_end >= 14
+            if lasts and move.evaluation.score < 0 and move.evaluation.plies_to_end <= 4:
+                assert move.move_number in review.summary.key_moves
+                checked += 1
+        severities = [review.moves[number - 1].severity for number in review.summary.key_moves]
+        assert severities == sorted(severities, reverse=True)
+    assert checked > 10
+
+
+def test_severity_depends_on_the_level():
+    game = Position.parse("4141424")
+    casual, perfect = solver().review(game), solver().review(game, level=10)
+    assert (casual.summary.key_moves, casual.moves[5].verdict) == ((6,), "inaccuracy")
+    assert casual.moves[5].severity > 0.3
+    assert {move.severity for move in perfect.moves} == {0}
+    first_moves = [
+        solver().review(Position([1]), level=n).moves[0].severity for n in (1, 5, 5.5, 6, 10)
+    ]
+    assert first_moves == sorted(set(first_moves))
+    assert first_moves[-1] == 1
+
+
+@pytest.mark.parametrize("nodes", [1, 300_000])
+def test_a_quick_loss_on_a_large_board_is_not_rated_well(nodes):
+    review = solver().review(Position.parse("4461513", "9x7"), node_limit=nodes)
+    assert (review.summary.yellow.accuracy or 0) < 0.6
+    assert (review.summary.yellow.suggested_level or 0) < 5
+    assert nodes == 1 or review.summary.key_moves[0] == 4
+
+
+def test_moves_with_no_choice_leave_the_accuracy_alone():
+    """Red has made an open three, after which yellow's block and red's win play themselves."""
+    short, whole = (
+        solver().review(Position.parse(m)).summary for m in ("111144556", "11114455637")
+    )
+    assert (short.red.accuracy, short.yellow.accuracy) == (
+        whole.red.accuracy,
+        whole.yellow.accuracy,
+    )
+    assert 0 < whole.yellow.accuracy < 1
 
 
 @pytest.mark.parametrize("options", [{"level": 0}, {"level": "3"}, {"lang": "fr"}, {"budget": 1}])

@@ -5,36 +5,9 @@ Nothing here uses the engine's bitboards. The squares are read back from the Eng
 
 import re
 from functools import cache
-from typing import NamedTuple
 
 from tests.reference.coach import is_double_threat, landing, playable_wins, rival_of, sign
-
-
-class Play(NamedTuple):
-    """These are the cells of best play, in turn, and the game at its end."""
-
-    cells: list
-    end: object
-
-    @property
-    def own(self):
-        return set(self.cells[::2])
-
-    @property
-    def other(self):
-        return set(self.cells[1::2])
-
-
-def play_out(game, columns):
-    cells = []
-    for column in columns:
-        cells.append(landing(game, column))
-        game = game.play(column)
-    return Play(cells, game)
-
-
-def _below(cell):
-    return cell[0], cell[1] - 1
+from tests.reference.rules import Game
 
 
 def _above(cell):
@@ -73,17 +46,49 @@ def _parity_threats(game, column, colour):
     return {c for c in new if _favours(game, c, colour) and _is_reachable(then, c, colour)}
 
 
-def _forks(game, column, colour):
-    then = _with_disc(game, column, colour)
-    now = playable_wins(then, colour)
-    return len(now) > 1 or any(_above(cell) in then.threats(colour) for cell in now)
-
-
 def _stacks(game, column, colour):
     then, old = _with_disc(game, column, colour), game.threats(colour)
     pairs = [{c, _above(c)} for c in then.threats(colour) if _is_reachable(then, c, colour)]
-    found = [pair for pair in pairs if pair <= then.threats(colour) and not pair <= old]
-    return [] if _forks(game, column, colour) else found
+    return [pair for pair in pairs if pair <= then.threats(colour) and not pair <= old]
+
+
+class _Passed(Game):
+    """The other player is to move."""
+
+    @property
+    def mover(self):
+        return "yr"[self.played % 2]
+
+
+def _passed(game):
+    return (Game if isinstance(game, _Passed) else _Passed)(*game)
+
+
+def wins_by_threats(game, moves):
+    """Say whether the mover has a double threat, or gets to one by so many threats in all."""
+    for column in game.open_columns():
+        then = game.play(column)
+        if is_double_threat(game, column):
+            return True
+        blocks = playable_wins(then, game.mover) if moves > 1 else ()
+        is_forced = blocks and not playable_wins(then, then.mover)
+        if is_forced and wins_by_threats(then.play(min(blocks)[0]), moves - 1):
+            return True
+    return False
+
+
+def _check_threats_in_turn(game, squares):
+    """The squares are threats with their blocks, a last move, and the two cells that it makes."""
+    *forced, last, one, other = squares
+    attacker = game.mover
+    for move, block in zip(forced[::2], forced[1::2], strict=True):
+        assert move == landing(game, move[0])
+        game = game.play(move[0])
+        assert (playable_wins(game, attacker), playable_wins(game, game.mover)) == ({block}, set())
+        game = game.play(block[0])
+    assert last == landing(game, last[0])
+    assert is_double_threat(game, last[0])
+    assert {one, other} <= game.play(last[0]).threats(attacker)
 
 
 def _is_open_three(game, cell, colour):
@@ -126,54 +131,31 @@ def _pairing_holds(game, pairs, line):
 class Claims:
     """Each method named after a code asserts what a reason with that code says."""
 
-    def __init__(self, game, column, scores, best_line):
-        self.game, self.column, self.scores, self._best_line = game, column, scores, best_line
+    def __init__(self, game, column, scores, rivals=None):
+        self.game, self.column, self.scores = game, column, scores
         self.me, self.foe, self.then = game.mover, rival_of(game), game.play(column)
         self.cell, self.score = landing(game, column), scores[column]
-        self.losers = [n for n in scores if sign(scores[n]) < sign(self.score)]
+        self.losers = rivals or [n for n in scores if sign(scores[n]) < sign(self.score)]
         self.keepers = [n for n in scores if sign(scores[n]) == sign(max(scores.values()))]
 
     def check(self, reason):
         self.text, self.reason, self.named = reason.text, reason, _squares(reason.text)
         self.cells = set(reason.cells)
-        found = re.search(r"\w\d+(-\w\d+)+", reason.text)
-        self.line = set(_squares(found[0])) if found else set()
-        self.loose = _squares(reason.text.replace(found[0], "") if found else reason.text)
-        assert self.line <= self.cells
+        if self.text.endswith(TOO_FAR):
+            assert not wins_by_threats(self.then, 4)
         getattr(self, reason.code)()
 
-    def play(self, column=None):
-        return play_out(self.game, self._best_line(column or self.column))
+    def _threats_in_turn(self, game):
+        # A double threat can have more than two cells.
+        count = len(self.named) - len(_squares(self.text.rpartition(" both ")[2]))
+        _check_threats_in_turn(game, self.named[: count + 2])
 
-    def _wins_with_line(self, play, colour):
-        assert len(self.line) == self.game.connect
-        assert sorted(self.line) in map(sorted, self.game.windows[play.cells[-1]])
-        assert all(play.end.at(cell) == colour for cell in self.line)
-
-    def _worse_move(self, cell):
-        assert cell == landing(self.game, cell[0])
-        assert self.scores[cell[0]] < self.score
-        return self.play(cell[0])
-
-    def _better_move(self, cell):
-        assert cell == landing(self.game, cell[0])
-        assert sign(self.scores[cell[0]]) > sign(self.score)
-        return self.play(cell[0])
-
-    def _is_forced(self, play, first_block):
+    def _line_wins_for(self, colour):
         game = self.game
-        for ply, cell in enumerate(play.cells[:-1]):
-            if ply >= first_block and ply % 2 == first_block % 2:
-                assert cell in playable_wins(game, rival_of(game))
-            game = game.play(cell[0])
-
-    def _ends_in_zugzwang(self, colour):
-        play, (under, last) = self.play(), self.loose
-        self._wins_with_line(play, colour)
-        before = play_out(self.game, [column for column, _ in play.cells[:-2]]).end
-        assert play.cells[-2:] == [under, last] == [_below(last), last]
-        assert not playable_wins(before, colour)
-        assert all(playable_wins(before.play(n), colour) for n in before.open_columns())
+        for column in self.reason.line[:-1]:
+            game = game.play(column)
+        assert (self.reason.line[0], game.mover) == (self.column, colour)
+        assert game.wins(self.reason.line[-1])
 
     def double_threat(self):
         assert is_double_threat(self.game, self.column)
@@ -182,46 +164,110 @@ class Claims:
         assert "7 shape" not in self.text or _is_seven(self.then, self.cells, self.me)
 
     def forcing_sequence(self):
-        play = self.play()
-        assert (self.loose, self.reason.line) == (play.cells, tuple(c for c, _ in play.cells))
-        self._is_forced(play, 1)
-        self._wins_with_line(play, self.me)
+        assert self.named[0] == self.cell
+        self._threats_in_turn(self.game)
+        self._line_wins_for(self.me)
+
+    def allows_forcing_sequence(self):
+        self._threats_in_turn(self.then)
+        self._line_wins_for(self.foe)
+        assert self.score < max(self.scores.values())
+
+    def allows_double_threat(self):
+        if "open three" in self.text:
+            assert all(_is_open_three(self.then, cell, self.foe) for cell in self.named)
+            assert all(is_double_threat(self.then, column) for column, _ in self.named)
+        else:
+            self._threats_in_turn(self.then)
+
+    def zugzwang(self):
+        moves = [landing(self.then, column) for column in self.then.open_columns()]
+        assert self.named == list(map(_above, moves))
+        assert all(not self.then.wins(c) and self.then.play(c).wins(c) for c, _ in moves)
+
+    def prepares_double_threat(self):
+        move, *threats = self.named
+        assert is_double_threat(_passed(self.then), move[0])
+        assert set(threats) <= _passed(self.then).play(move[0]).threats(self.me)
+        assert self.score > 0
+
+    def _stops_every_tactic(self):
+        assert not wins_by_threats(self.then, 4)
+        for block, _ in playable_wins(self.then, self.me):
+            assert not wins_by_threats(_passed(self.then.play(block)), 4)
+
+    def stops_double_threat(self):
+        move, *threats = self.named
+        _check_threats_in_turn(_passed(self.game), [move, *threats[:2]])
+        self._stops_every_tactic()
+
+    def stops_forcing_sequence(self):
+        self._threats_in_turn(_passed(self.game))
+        self._stops_every_tactic()
+
+    def stops_open_three(self):
+        assert all(_is_open_three(self.game, cell, self.foe) for cell in self.named)
+        row = 1 if "bottom row" in self.text else int(re.search(r"row (\d+)", self.text)[1])
+        assert {r for _, r in self.named} == {row}
+        self._stops_every_tactic()
 
     def stacked_threats(self):
         assert set(self.named) in _stacks(self.game, self.column, self.me)
         assert "7 shape" not in self.text or _is_seven(self.then, self.named, self.me)
-        assert not any(_stacks(self.game, n, self.me) for n in self.losers)
-
-    def stops_double_threat(self):
-        def allows(column):
-            then = self.game.play(column)
-            return any(_forks(then, n, self.foe) for n in then.open_columns())
-
-        assert all(c == landing(self.game, c[0]) for c in self.named)
-        assert all(_forks(self.game, column, self.foe) for column, _ in self.named)
-        assert not allows(self.column)
-        assert all(map(allows, self.losers))
-        assert any(allows(n) for n in self.scores if self.scores[n] < self.score)
-
-    def stops_open_three(self):
-        self.stops_double_threat()
-        assert all(_is_open_three(self.game, cell, self.foe) for cell in self.named)
-        row = 1 if "bottom row" in self.text else int(re.search(r"row (\d+)", self.text)[1])
-        assert {r for _, r in self.named} == {row}
+        assert self.score > 0
 
     def stops_stacked_threats(self):
-        def allows(column):
-            then = self.game.play(column)
-            return any(_stacks(then, n, self.foe) for n in then.open_columns())
-
         *threats, move = self.named
         assert set(threats) in _stacks(self.game, move[0], self.foe)
-        assert not allows(self.column)
-        assert all(map(allows, self.losers))
+        replies = [
+            n for n in self.then.open_columns() if not playable_wins(self.then.play(n), self.me)
+        ]
+        assert not any(set(threats) in _stacks(self.then, n, self.foe) for n in replies)
+
+    def allows_stacked_threats(self):
+        reply, *threats = self.named
+        assert set(threats) in _stacks(self.then, reply[0], self.foe)
+        assert self.score < min(0, max(self.scores.values()))
+
+    def standing_stack(self):
+        lower, upper = self.named
+        owner = self.me if self.score > 0 else self.foe
+        assert (upper, "Your" in self.text) == (_above(lower), self.score > 0)
+        assert {lower, upper} <= self.game.threats(owner) & self.then.threats(owner)
+        assert _is_reachable(self.then, lower, owner)
+
+    def forces_block(self):
+        assert set(self.named) == playable_wins(self.then, self.me)
+        assert not playable_wins(self.then, self.foe)
 
     def pairing(self):
-        assert _pairing_holds(self.then, self.reason.pairs, self.line)
-        assert sign(self.score) == bool(self.line) == ("wins" in self.text)
+        line = set(_squares(found[0])) if (found := re.search(r"\w\d+(-\w\d+)+", self.text)) else ()
+        assert _pairing_holds(self.then, self.reason.pairs, line)
+        assert sign(self.score) == bool(line) == ("wins" in self.text)
+
+    def waits(self):
+        threats = self.game.threats(self.foe if "to win" in self.text else self.me)
+        avoided = self.named[: len(self.named) // 2]
+        assert self.named[len(avoided) :] == list(map(_above, avoided))
+        assert all(
+            _above(cell) in threats and self.scores[cell[0]] < self.score for cell in avoided
+        )
+        assert set(self.losers) <= {column for column, _ in avoided}
+
+    def wastes_threat(self):
+        assert self.named == [_above(self.cell)]
+        assert self.named[0] in self.game.threats(self.me)
+        assert self.column not in self.keepers
+
+    def missed_chance(self):
+        (better, _), *_ = self.named
+        assert self.scores[better] == max(self.scores.values()) > self.score
+        text = self.text.partition("is better. ")[2]
+        code = next(code for words, code in _MISSED.items() if words in text)
+        inner = type(self.reason)(
+            code, text, self.reason.cells, self.reason.line, self.reason.pairs
+        )
+        Claims(self.game, better, self.scores, [self.column]).check(inner)
 
     def undercuts_threat(self):
         own, theirs = self.named
@@ -238,148 +284,47 @@ class Claims:
     def even_threat(self):
         self.odd_threat(0)
 
-    def forces_block(self):
-        assert self.play().cells[1:3] == self.named == [self.named[0], _above(self.named[0])]
-        assert self.named[0] in playable_wins(self.then, self.me)
-        assert not any(playable_wins(self.game.play(n), self.me) for n in self.losers)
-
-    def gives_up_column(self):
-        assert self.named == [_above(self.cell)]
-        assert self.named[0] in self.game.threats(self.me)
-
-    def waits(self):
-        threats = self.game.threats(self.foe if "to win" in self.text else self.me)
-        avoided = self.named[: len(self.named) // 2]
-        assert self.named[len(avoided) :] == list(map(_above, avoided))
-        assert all(_above(cell) in threats and self._worse_move(cell) for cell in avoided)
-        assert set(self.losers) <= {column for column, _ in avoided}
-
-    def takes_key_square(self):
-        assert self.loose == [self.cell]
-        assert self.cell in self.line
-        self._wins_with_line(self.play(), self.me)
-
-    def zugzwang(self):
-        self._ends_in_zugzwang(self.me)
-        assert self.losers
-
     def spoils_threat(self):
-        threat, rival = self.loose
-        assert threat in _parity_threats(self.game, self.column, self.foe) & self.line
-        assert self.cell in self.line
-        self._wins_with_line(self._worse_move(rival), self.foe)
+        square, *threats = self.named
+        assert square == self.cell
+        assert set(threats) <= _new_threats(self.game, self.column, self.foe)
+        assert ("favours" in self.text) == all(_favours(self.game, c, self.foe) for c in threats)
 
-    def breaks_line(self):
-        square, rival = self.loose
-        assert square in self.line & self.play().own
-        assert ("sooner" in self.text) == (self.score < 0)
-        self._wins_with_line(self._worse_move(rival), self.foe)
-        if square != self.cell:
-            assert not any(square in self.play(n).own for n in self.losers)
+    def open_lines(self):
+        def count(column):
+            windows = self.game.windows[landing(self.game, column)]
+            return sum(all(self.game.at(cell) != self.foe for cell in each) for each in windows)
 
-    def winning_line(self):
-        play, (square, *rival) = self.play(), self.loose
-        self._wins_with_line(play, self.me)
-        assert square in self.line & play.own
-        if "gains" in self.text:
-            assert square in self._worse_move(*rival).other
-        else:
-            assert square == play.cells[-1]
-            assert not rival or len(self._worse_move(*rival).cells) > len(play.cells)
-
-    def delays_line(self):
-        square, rival = self.loose if "gains" in self.text else self.loose[::-1]
-        worse = self._worse_move(rival)
-        self._wins_with_line(worse, self.foe)
-        assert len(worse.cells) < len(self.play().cells)
-        assert square in (self.play().own & self.line if "gains" in self.text else worse.cells[-1:])
+        own, (rival, _) = self.named
+        assert (own, self.scores[rival] < self.score) == (self.cell, True)
+        assert re.findall(r"on (\d+)", self.text) == [str(count(n)) for n in (self.column, rival)]
+        assert all(count(n) < count(self.column) for n in self.losers)
 
     def centre(self):
-        middle = (len(self.game.stacks) + 1) / 2
-        assert abs(self.column - middle) < 1
-        assert all(abs(n - middle) >= 1 for n in self.losers)
+        self.open_lines()
+        assert abs(self.column - (len(self.game.stacks) + 1) / 2) < 1
 
-    def allows_forcing_sequence(self):
-        assert self.loose == self.play().cells
-        self._is_forced(self.play(), 2)
-        self._wins_with_line(self.play(), self.foe)
-
-    def allows_stacked_threats(self):
-        reply, *threats = self.named
-        assert reply == self.play().cells[1]
-        assert set(threats) in _stacks(self.then, reply[0], self.foe)
-
-    def wastes_threat(self):
-        self.gives_up_column()
-        if self.column not in self.keepers:
-            own = self.game.threats(self.me) - self.game.threats(self.foe)
-            quiet = [n for n in self.keepers if not _forks(self.game, n, self.me)]
-            assert not any(_above(landing(self.game, n)) in own for n in quiet)
-
-    def allows_threat(self):
-        reply, *threats = self.named
-        assert reply == self.play().cells[1]
-        assert set(threats) == _parity_threats(self.then, reply[0], self.foe)
-        assert set(threats) & self.play().end.winning_cells()
-
-    def allows_pairing(self):
-        assert _pairing_holds(self.then.play(self.loose[0][0]), self.reason.pairs, self.line)
-
-    def missed_chance(self):
-        self._better_move(better := self.named[0])
-        inner = type(self.reason)(
-            next(code for words, code in _MISSED.items() if words in self.text),
-            self.text.split(". ", 1)[1],
-            self.reason.cells,
-            (),
-            self.reason.pairs,
-        )
-        Claims(self.game, better[0], self.scores, self._best_line).check(inner)
-
-    def loses_key_square(self):
-        play, square = self.play(), self.loose[0]
-        self._wins_with_line(play, self.foe)
-        assert square in self.line & play.other
-        if "opens" in self.text:
-            assert square == _above(self.cell) == play.cells[1]
-        else:
-            assert square in self._better_move(self.loose[1]).own
-
-    def loses_zugzwang(self):
-        self._ends_in_zugzwang(self.foe)
-
-    def losing_line(self):
-        self._wins_with_line(self.play(), self.foe)
-        assert self.loose == self.play().cells[-1:]
-
-    def gives_up_line(self):
-        better, square = self.loose
-        self._wins_with_line(self._better_move(better), self.me)
-        assert square in self.line & self.play().other
-
-    def too_passive(self):
-        ((better, _),) = self.named
-        assert self.scores[better] > self.score
-        assert _new_threats(self.game, better, self.me)
-        assert _new_threats(self.game, self.column, self.foe)
-        assert not _new_threats(self.game, self.column, self.me)
-
-    def early_edge(self):
-        edges = {1, len(self.game.stacks)}
-        assert self.column in edges
-        assert self.game.played < 6
-        assert self.column in self.keepers or not edges & set(self.keepers)
+    def no_simple_reason(self):
+        assert self.text == TOO_FAR
 
 
+TOO_FAR = "The full reason lies too far ahead to show."
 _MISSED = {
-    "stops an open three": "stops_open_three",
-    "stops the double threat": "stops_double_threat",
+    "from winning by threats": "stops_forcing_sequence",
+    "must be blocked": "forcing_sequence",
+    "no safe move": "zugzwang",
+    "prepares": "prepares_double_threat",
     "from stacking": "stops_stacked_threats",
     "Once the column": "stacked_threats",
     "pairing": "pairing",
     "undercuts": "undercuts_threat",
     "Odd rows": "odd_threat",
     "Even rows": "even_threat",
-    "on purpose": "gives_up_column",
+    "could make a threat": "spoils_threat",
+    "has to play there": "forces_block",
+    "stops an open three": "stops_open_three",
+    "with two threats": "stops_double_threat",
+    "the centre": "centre",
+    "can still make": "open_lines",
     "": "double_threat",
 }

@@ -39,11 +39,14 @@ def reasons(game, column, scores):
     found = {
         "missed_win": own,
         "missed_block": worse and rivals - {here},
-        "gives_winning_cell": worse and {(column, here[1] + 1)} & game.threats(rival_of(game)),
-        "allows_double_threat": worse and not playable_wins(then, then.mover) and forks,
+        "gives_winning_cell": worse
+        and not rivals - {here}
+        and {(column, here[1] + 1)} & game.threats(rival_of(game)),
+        "allows_double_threat": worse and not playable_wins(then, then.mover) and bool(forks),
         "double_threat": is_double_threat(game, column),
         "blocks_win": {here} & rivals,
         "gives_up_win": not own and score <= 0 < best and {here},
+        "gives_up_draw": score < 0 == best and {here},
         "forced_win": score > 0 and {here},
         "only_move": all(sign(each) < sign(score) for each in others) and {here},
         "holds_draw": score == best == 0 and {here},

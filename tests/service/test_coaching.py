@@ -2,7 +2,6 @@
 
 import io
 import json
-import math
 import random
 from xml.etree import ElementTree
 
@@ -31,8 +30,10 @@ def test_a_review_agrees_with_an_analysis_of_each_position(server, board):
             assert (ply["score"], ply["verdict"]) == (scores[column], coach.verdict(column, scores))
             assert ply["best_moves"] == sorted(analysis["best_moves"])
             assert {r["code"] for r in ply["reasons"]} >= set(coach.reasons(game, column, scores))
-            assert ("refutation" in ply) == (ply["verdict"] in ("mistake", "blunder"))
-            if "refutation" in ply:
+            assert ply["is_decision"] == (len(set(map(coach.sign, scores.values()))) > 1)
+            is_key = ply["move_number"] in review["summary"]["key_moves"]
+            assert ("refutation" in ply) == (is_key or ply["verdict"] in ("mistake", "blunder"))
+            if ply["verdict"] in ("mistake", "blunder"):
                 worse = Position([*map(int, moves[: played + 1]), *ply["refutation"]], board)
                 better = Position([*map(int, moves[:played]), *ply["better_line"]], board)
                 assert worse.winner != ply["player"] == (better.winner or ply["player"])
@@ -41,13 +42,16 @@ def test_a_review_agrees_with_an_analysis_of_each_position(server, board):
 
 def test_the_summary(server):
     review = server.get("/v1/review", position="44556612123", **PATIENT).json()
-    summary, red = review["summary"], review["moves"][::2]
+    summary = review["summary"]
     turns = [m["move_number"] for m in review["moves"] if m["verdict"] in ("mistake", "blunder")]
     assert summary["turning_point"] == turns[-1]
-    best = [server.get("/v1/solve", position="44556612123"[:n]).json() for n in range(0, 11, 2)]
-    pairs = [(b["evaluation"]["score"], m["score"]) for b, m in zip(best, red, strict=True)]
-    lost = [a - b + 2 * (coach.sign(a) - coach.sign(b)) for a, b in pairs]
-    assert summary["red"]["accuracy"] == round(math.exp(-sum(map(math.sqrt, lost)) / 6), 3)
+    worst = max(review["moves"], key=lambda move: (move["severity"], move["move_number"]))
+    assert summary["key_moves"][0] == worst["move_number"]
+
+
+def test_the_terminal_leads_with_the_key_moves(stribe):
+    text = stribe("review", "4141424", "--time-limit-ms", 60_000)[1]
+    assert text.index("Move 6, yellow in column 2: severity") < text.index("Verdict")
 
 
 def test_a_mistake_made_twice_is_a_habit(server):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from stribe import Board
+from stribe import Board, Position
 from stribe.connect4.board import MAIN_BOARDS
 from tests.reference import minimax
 from tests.reference.rules import Game
@@ -26,10 +26,38 @@ def test_every_level_takes_a_win(server, level):
         assert column(server, "10,1,10,1,10,1", board="10x7", level=level, time_limit_ms=1) == 10
 
 
-def test_only_the_lowest_level_overlooks_a_threat(server):
-    chosen = {n: {column(server, "72727", level=n, seed=s) for s in range(6)} for n in LEVELS}
-    assert chosen.pop(1) != {7}
-    assert all(columns == {7} for columns in chosen.values())
+def blocks(solver, moves, column, level):
+    position = Position.parse(moves)
+    return sum(solver.hint(position, level, n, evaluate=False).column == column for n in range(150))
+
+
+def test_a_threat_is_overlooked_less_at_each_level(solver):
+    counts = [blocks(solver, "72727", 7, level) for level in (1, 1.5, 2, 8)]
+    assert counts == sorted(set(counts))
+    assert (counts[0] > 75, counts[-1]) == (True, 150)
+
+
+@pytest.mark.parametrize(
+    ("plain", "hidden"),
+    [
+        (("72727", 7), ("12233454374", 4)),  # a column, and a diagonal
+        (("11223", 4), ("11224", 3)),  # three in a row, and three with a gap
+        (("11223", 4), ("33221", 4)),  # next to the last move, and far from it
+    ],
+)
+def test_some_threats_are_harder_to_see(solver, plain, hidden):
+    assert blocks(solver, *plain, 1) > blocks(solver, *hidden, 1)
+
+
+@pytest.mark.parametrize(
+    ("route", "position"),
+    [("hint", "44"), ("popout/hint", "44"), ("partners/hint", "12-5-h-h_r_H7")],
+)
+def test_a_level_may_have_decimals(server, route, position):
+    for level in (3, 5.5):
+        asked = {"position": position, "level": level, "time_limit_ms": 50}
+        assert f'"level":{level},' in server.get(f"/v1/{route}", **asked).text
+    assert server.get(f"/v1/{route}", position=position, level=10.5).status_code == 400
 
 
 @pytest.mark.parametrize(("level", "moves"), [(1, "44"), (5, "44"), (9, "444444"), (10, "444444")])

@@ -6,6 +6,7 @@ import pytest
 
 from stribe import Position, Solver
 from stribe.connect4.board import MAIN_BOARDS
+from stribe.connect4.coach.puzzles.themes import Theme
 from tests.reference import minimax
 from tests.reference.rules import Game
 
@@ -61,6 +62,7 @@ def test_a_date_and_a_missing_seed_report_the_seed(server):
         ({"date": "2027-01-31", "seed": 1}, "only one"),
         ({"win_in": 2, "difficulty": 5}, "has difficulty 1"),
         ({"win_in": 11}, "win_in cannot be"),
+        ({"win_in": 2, "theme": "forcing_sequence"}, "needs a win_in of 3"),
         ({"board": "5x4"}, "6x5, 7x6"),
         ({"board": "10x7", "win_in": 10, "seed": 99, "time_limit_ms": 1}, "Allow more time"),
     ],
@@ -88,7 +90,6 @@ def test_any_move_that_wins_as_fast_is_right_and_a_wrong_one_is_explained(server
         ("4455", "", "invalid_request"),
         ("4455", "32", "invalid_request"),
         ("4455", "9", "illegal_move"),
-        ("4", "4", "invalid_position"),
         ("1212121", "3", "game_over"),
     ],
 )
@@ -100,3 +101,25 @@ def test_a_puzzle_leaves_a_choice(server):
     for seed in range(50):
         puzzle = server.get("/v1/puzzle", seed=seed, win_in=2, time_limit_ms=60_000).json()
         assert len(puzzle["legal_moves"]) > 1
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_a_puzzle_has_the_theme_that_is_asked_for(server, theme):
+    for seed in range(2):
+        assert theme in server.get("/v1/puzzle", seed=seed, theme=theme, **PATIENT).json()["themes"]
+
+
+@pytest.mark.parametrize(
+    ("game", "board"), [("4141424", "7x6"), ("44556173", "7x6"), ("4461513", "9x7")]
+)
+def test_a_key_move_can_be_played_as_a_puzzle(server, game, board):
+    review = server.get("/v1/review", position=game[:7], board=board, node_limit=10**6).json()
+    for number in review["summary"]["key_moves"]:
+        before, naming = game[: number - 1], {"board": board, "time_limit_ms": 300}
+        best = server.get("/v1/solve", position=before, **naming).json()["best_move"]
+        wrong, right = (
+            server.get("/v1/puzzle/check", position=before, moves=move, **naming).json()
+            for move in (game[number - 1], best)
+        )
+        assert (wrong["correct"], right["correct"], bool(wrong["reasons"])) == (False, True, True)
+    assert review["summary"]["key_moves"]

@@ -6,6 +6,7 @@ one against a move if no better move has it too.
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import islice
 
 from stribe.connect4.coach import patterns, tactics
 from stribe.connect4.coach.reasons import RANKS, Code, Finding
@@ -18,6 +19,14 @@ from stribe.game import Outcome
 
 _NEAR_MOVES = tactics.MAX_FORCING_MOVES + 1
 """A win in this many moves is a matter of tactics, even if no simple one describes it."""
+_SHAREABLE: dict[Code, patterns.Pattern] = {
+    Code.STOPS_OPEN_THREE: tactics.defence,
+    Code.STOPS_DOUBLE_THREAT: tactics.defence,
+    Code.STOPS_FORCING_SEQUENCE: tactics.defence,
+    Code.PREPARES_DOUBLE_THREAT: tactics.preparation,
+    Code.FORCES_BLOCK: patterns.forces_block,
+}
+"""These strengths are given even if a rival has them too."""
 
 
 class Coach:
@@ -35,15 +44,19 @@ class Coach:
         before = ThreatMap.of(position.board, bitboards_of(position))
         return Coach(before, {column - 1: each for column, each in bounds.items()})
 
-    def findings(self, column: int, chances: Chances | None = None) -> list[Finding]:
-        """Return the findings for and against a move, the most urgent first."""
+    def findings(
+        self, column: int, chances: Chances | None = None, *, is_doubted: bool = False
+    ) -> list[Finding]:
+        """Return a move's findings, the most urgent first. A doubted move gets no praise."""
         if line := self._before.line_made(column):
             return [Finding(Code.WINS_NOW, line)]
         found = [*self._tactical_mistakes(column)]
         if self._bounds[column].high < self._best.low:
             found = [*(found or self._faults(column)), *self._cost(column)]
-        elif not found:
+        elif not (found or is_doubted):
             found = [*self._strengths(column, self._rivals(column)), *self._ranking(column)]
+        if all(RANKS[each.code] > RANKS[Code.STANDING_STACK] for each in found):
+            found += filter(None, [self._standing_stack(column)])
         facts = [each for each in self._facts(column, chances) if each not in found]
         return sorted(found + facts, key=lambda finding: RANKS[finding.code])
 
@@ -95,38 +108,53 @@ class Coach:
         if high > 0 and (found := tactics.attack(before, column, self._lengths(high, low))):
             yield found
         elif rivals and not before.to_block:
-            yield from [*self._causes(column, rivals)] or self._position(column, rivals)
+            yield from [*islice(self._causes(column, rivals), 2)] or self._position(column, rivals)
 
     def _causes(self, column: int, rivals: list[int]) -> Iterator[Finding]:
         before, (low, high) = self._before, self._bounds[column]
         is_threatened = any((f := self._allowed(n)) and f.number > 1 for n in self._bounds)
         if is_threatened and (found := tactics.defence(before, column)):
             yield found
-        if low > 0 and self._is_near(column) and (found := tactics.preparation(before, column)):
+        if high > 0 and (stacks := self._apart(patterns.stacked_threats, column, rivals)):
+            yield from stacks
+        elif low > 0 and self._is_near(column) and (found := tactics.preparation(before, column)):
             yield found
-        if high > 0:
-            yield from self._apart(patterns.stacked_threats, column, rivals)
         if high >= 0 and self._bounds[rivals[0]].low < 0:
             yield from self._apart(patterns.stops_stacked_threats, column, rivals)
         # Waiting matters only if playing under a threat is what all the rivals do wrong.
         found = patterns.waits(before, column)
-        if found and found.square == sum(map(before.landing, rivals)):
+        is_hopeless = high < 0 and self._is_near(column)
+        if found and found.square == sum(map(before.landing, rivals)) and not is_hopeless:
             yield found
         found = patterns.pairing(before, column) if low >= 0 else None
         if found and found.variant.startswith("win" if low > 0 else "draw"):
             yield found
 
     def _position(self, column: int, rivals: list[int]) -> Iterator[Finding]:
-        """Yield a positional fact, unless the scores show that a short tactic is at work."""
-        if self._is_near(column) or self._is_near(rivals[0]):
-            return
-        threats = patterns.undercut, patterns.parity_threat, patterns.spoils_threat
-        sound = threats if self._bounds[column].high >= 0 else ()
-        found = next((each for p in sound for each in self._apart(p, column, rivals)), None)
-        if found := found or patterns.open_lines(self._before, column, rivals):
-            yield found._replace(is_positional=True)
-        else:
+        """Yield a positional fact. If the scores show that the end is near, it is no far reason."""
+        is_near = self._is_near(column) or self._is_near(rivals[0])
+        found = patterns.forces_block(self._before, column)
+        if not (found or is_near):
+            threats = patterns.undercut, patterns.parity_threat
+            sound = threats if self._bounds[column].high >= 0 else ()
+            apart = (
+                f for p in (*sound, patterns.spoils_threat) for f in self._apart(p, column, rivals)
+            )
+            found = next(apart, None) or patterns.open_lines(self._before, column, rivals)
+        if found:
+            yield found._replace(is_positional=not is_near)
+        elif not (is_near or self._standing_stack(column)):
             yield Finding(Code.NO_SIMPLE_REASON, self._before.landing(column))
+
+    def _standing_stack(self, column: int) -> Finding | None:
+        """Find a stack that the winner has before the move, and keeps after it."""
+        low, high = self._bounds[column]
+        if low > 0:
+            both, side = (self._before.passed(), self._before.after(column)), "own"
+        else:
+            both, side = (self._before, self._before.after(column).passed()), "other"
+        earlier, later = (patterns.standing_stack(each, side) for each in both)
+        return earlier if (low > 0 or high < 0) and earlier == later else None
 
     def _apart(self, pattern: patterns.Pattern, column: int, rivals: list[int]) -> list[Finding]:
         found = pattern(self._before, column)
@@ -144,26 +172,31 @@ class Coach:
         """Yield why a move is worse than the best, if it makes no tactical mistake."""
         best, is_decisive = self.ranked[0], changes_outcome(self._bounds, column)
         missed = next(self._strengths(best, [column]), None)
-        if is_decisive and not (missed and RANKS[missed.code] < RANKS[Code.STACKED_THREATS]):
-            better = [n for n in self.ranked if sign(self._bounds[n].low) == sign(self._best.low)]
-            losing = (patterns.allows_stacked_threats,) * (self._bounds[column].high < 0)
-            for pattern in (*losing, patterns.wastes_threat):
+        is_lost = self._bounds[column].high < 0
+        if not (missed and RANKS[missed.code] < RANKS[Code.STACKED_THREATS]):
+            better = [n for n in self.ranked if self._bounds[n].low == self._best.low]
+            faults = (patterns.allows_stacked_threats,) * (
+                is_lost and (is_decisive or self._is_near(column))
+            )
+            for pattern in (*faults, *(patterns.wastes_threat,) * is_decisive):
                 if found := self._apart(pattern, column, better):
                     yield from found
                     return
         if missed and missed.code is Code.NO_SIMPLE_REASON:
             yield missed._replace(cells=self._before.landing(column))
-        elif missed and (is_decisive or not missed.is_positional) and self._lacks(column, missed):
+        elif (
+            missed
+            and (is_decisive or RANKS[missed.code] < RANKS[Code.FORCES_BLOCK])
+            and self._lacks(column, missed)
+        ):
             rival = self._before.landing(best)
             yield Finding(Code.MISSED_CHANCE, missed.cells, rival=rival, missed=missed)
 
     def _lacks(self, column: int, strength: Finding) -> bool:
         """Say whether a move without a tactical mistake lacks what a better move has."""
-        stops = Code.STOPS_OPEN_THREE, Code.STOPS_DOUBLE_THREAT, Code.STOPS_FORCING_SEQUENCE
-        return strength.code not in (*stops, Code.WAITS) and not (
-            strength.code is Code.PREPARES_DOUBLE_THREAT
-            and tactics.preparation(self._before, column)
-        )
+        if shared := _SHAREABLE.get(strength.code):
+            return not shared(self._before, column)
+        return strength.code is not Code.WAITS
 
     def _ranking(self, column: int) -> Iterator[Finding]:
         """Yield what the bounds alone say for a move that is not proved worse than another."""
@@ -185,6 +218,8 @@ class Coach:
             return
         if bounds.high <= 0 < self._best.low:
             yield Finding(Code.GIVES_UP_WIN, cell, rival=rival)
+        elif bounds.high < 0 <= self._best.low:
+            yield Finding(Code.GIVES_UP_DRAW, cell, rival=rival)
         elif bounds.low > 0 or self._best.high < 0:
             code = Code.SLOWER_WIN if bounds.low > 0 else Code.FASTER_LOSS
             own, other = map(self._moves_to_end, (column, best))

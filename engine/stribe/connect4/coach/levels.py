@@ -29,14 +29,14 @@ class Level(NamedTuple):
 
 LEVELS = {
     1: Level(0, 3.0, 1.0),
-    2: Level(0, 2.4, 2.2),
-    3: Level(0, 1.8, 3.2),
-    4: Level(0, 1.3, 4.2),
-    5: Level(0, 0.9, 5.2),
-    6: Level(1, 0.65, 6.2),
-    7: Level(2, 0.45, 7.5),
-    8: Level(3, 0.3, 9.0),
-    9: Level(6, 0.17, 12.0),
+    2: Level(0, 2.55, 1.9),
+    3: Level(0, 2.05, 2.8),
+    4: Level(0, 1.55, 3.7),
+    5: Level(0, 0.95, 5.0),
+    6: Level(1, 0.5, 7.0),
+    7: Level(3, 0.31, 8.8),
+    8: Level(5, 0.2, 11.0),
+    9: Level(8, 0.12, 14.0),
 }
 
 # Each of these takes so much from the log-odds of noticing a tactic.
@@ -53,6 +53,8 @@ def best_move(canonical: CanonicalPosition, result: ColumnBounds, rng: random.Ra
         ranks = {column: (result.moves[column], traps) for column, traps in result.traps.items()}
         return rng.choice(sorted(n for n in ranks if ranks[n] == max(ranks.values())))
     ranked = result.ranked(canonical.board)
+    if result.has_proved_move:
+        return max(ranked, key=lambda column: result.moves[column].high)
     if result.position.high < 0 and not result.moves[ranked[0]].exact:
         return ranked[0]  # Proved losses with equal bounds need not be equally good.
     return rng.choice(result.best_among(ranked))
@@ -73,7 +75,9 @@ def noisy_move(
 
     def is_noticed(column: int, value: int) -> bool:
         plies = plies_to_end(value - WIN if value > 0 else value + WIN, canonical.empty_cells)
-        spare = math.inf if plies == 1 else attention - _PER_DOUBLING_OF_PLIES * math.log2(plies / 2)
+        spare = (
+            math.inf if plies == 1 else attention - _PER_DOUBLING_OF_PLIES * math.log2(plies / 2)
+        )
         return spare > _MOST_HIDDEN or spare > _hiddenness(before, column, plies, last_column)
 
     def noisy_score(column: int) -> float:

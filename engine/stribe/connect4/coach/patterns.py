@@ -26,6 +26,12 @@ def stacked_threats(before: ThreatMap, column: int) -> Finding | None:
     return Finding(Code.STACKED_THREATS, threats, stack_shape(after, threats))
 
 
+def standing_stack(position: ThreatMap, variant: str) -> Finding | None:
+    """Find a stack of the last mover's that is already on the board."""
+    lower = position.distant_threats() & position.other_threats >> 1
+    return Finding(Code.STANDING_STACK, (lower & -lower) * 3, variant) if lower else None
+
+
 def allows_stacked_threats(before: ThreatMap, column: int) -> Finding | None:
     return _next_stack(before.after(column), Code.ALLOWS_STACKED_THREATS)
 
@@ -68,6 +74,11 @@ def wastes_threat(before: ThreatMap, column: int) -> Finding | None:
     return Finding(Code.WASTES_THREAT, threat) if is_wasted else None
 
 
+def forces_block(before: ThreatMap, column: int) -> Finding | None:
+    after = before.after(column)
+    return Finding(Code.FORCES_BLOCK, after.to_block) if after.to_block and not after.wins else None
+
+
 def undercut(before: ThreatMap, column: int) -> Finding | None:
     """Find a new threat right under one of the opponent's."""
     if not (threats := before.new_threats(column) & before.other_threats >> 1):
@@ -84,16 +95,19 @@ def parity_threat(before: ThreatMap, column: int) -> Finding | None:
 
 
 def spoils_threat(before: ThreatMap, column: int) -> Finding | None:
-    """Find the threat on a favourable row that the opponent would make in the move's cell."""
-    found = parity_threat(before.passed(), column)
-    return found and Finding(Code.SPOILS_THREAT, found.cells, square=before.landing(column))
+    """Find the threat that the opponent would make in the move's cell."""
+    other, cell = before.passed(), before.landing(column)
+    if found := parity_threat(other, column):
+        return Finding(Code.SPOILS_THREAT, found.cells, square=cell)
+    threats = other.new_threats(column)
+    return Finding(Code.SPOILS_THREAT, threats, "any row", cell) if threats else None
 
 
 def open_lines(before: ThreatMap, column: int, rivals: list[int]) -> Finding | None:
     """Find that the move is on more open lines than any rival, by a margin unless it is central."""
     is_central = abs(2 * column + 1 - before.board.columns) <= 1
-    own, most = before.open_lines(column), max(map(before.open_lines, rivals))
-    if own <= max(most + (not is_central), 2):
+    own, (most, rival) = before.open_lines(column), max((before.open_lines(n), n) for n in rivals)
+    if own <= max(most + (not is_central), 3):
         return None
-    code = Code.CENTRE if is_central else Code.OPEN_LINES
-    return Finding(code, before.landing(column), number=own)
+    code, cell = Code.CENTRE if is_central else Code.OPEN_LINES, before.landing(column)
+    return Finding(code, cell, rival=before.landing(rival), number=own, rival_number=most)

@@ -31,7 +31,9 @@ class Code(StrEnum):
     ALLOWS_STACKED_THREATS = auto()
     WASTES_THREAT = auto()
     MISSED_CHANCE = auto()
+    STANDING_STACK = auto()
 
+    FORCES_BLOCK = auto()
     UNDERCUTS_THREAT = auto()
     ODD_THREAT = auto()
     EVEN_THREAT = auto()
@@ -43,6 +45,7 @@ class Code(StrEnum):
     SLOWER_WIN = auto()
     FASTER_LOSS = auto()
     GIVES_UP_WIN = auto()
+    GIVES_UP_DRAW = auto()
     FORCED_WIN = auto()
     ONLY_MOVE = auto()
     HOLDS_DRAW = auto()

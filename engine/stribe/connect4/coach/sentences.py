@@ -21,7 +21,7 @@ def _reason(finding: Finding, layout: BitLayout, language: Language) -> Reason:
     """Write a finding for callers. Its cells include every square that its sentence singles out."""
     shown, text = finding.missed or finding, _Wording(finding, layout, language).sentence()
     if shown.is_positional:
-        text = f"{translate('reason.no_simple_reason', language)} {text}"
+        text = f"{text} {translate('reason.no_simple_reason', language)}"
     return Reason(
         finding.code,
         text,

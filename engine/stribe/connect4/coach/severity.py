@@ -4,7 +4,7 @@ A win counts 1 and a draw a half. A proved win is worth less the more moves its 
 and the weaker both players are. `tools/fit_severity.py` fits that to games between the levels.
 """
 
-from typing import NamedTuple
+import math
 
 from stribe.connect4.kernels.heuristic.scores import chances_of
 from stribe.connect4.scores import plies_to_end
@@ -12,53 +12,36 @@ from stribe.connect4.search.column_bounds import ColumnBounds
 from stribe.game import Outcome
 
 CASUAL_LEVEL = 3
-KEY_SEVERITY = 0.12
+KEY_SEVERITY = 0.2
 """A move that gives away this much is a key move."""
 
 _NEGLIGIBLE = 0.01
+FADING = 0.29, 0.26, 0.2, 0.145, 0.11, 0.095, 0.08, 0.05, 0.024, 0
+"""At each level, a win that takes one over this many moves to find gives half the edge."""
 
 
-class Conversion(NamedTuple):
-    """A player who has a proved win expects a half plus half an edge, which fades with distance."""
+def edge_of(plies: int, fading: float) -> float:
+    """Return the wins less the losses that follow from a proved win, so many plies away.
 
-    lasting: float
-    """A win that is far away still gives this edge."""
-    decay: float
-    """Each move that must be found multiplies the rest of the edge by this."""
-
-    def edge(self, plies: int) -> float:
-        """No level misses a win that comes within three plies of a move."""
-        return self.lasting + (1 - self.lasting) * self.decay ** max(plies // 2 - 1, 0)
-
-
-CONVERSIONS = [
-    Conversion(0.05, 0.4),
-    Conversion(0.1, 0.5),
-    Conversion(0.15, 0.6),
-    Conversion(0.2, 0.7),
-    Conversion(0.25, 0.75),
-    Conversion(0.3, 0.8),
-    Conversion(0.4, 0.85),
-    Conversion(0.5, 0.9),
-    Conversion(0.6, 0.9),
-    Conversion(1, 1),
-]
+    No level misses a win that comes within three plies of a move.
+    """
+    return float(1 / (1 + (max(plies // 2 - 1, 0) * fading) ** 1.5))
 
 
 def expected_points(known: ColumnBounds, empty_cells: int, level: float) -> dict[int, float]:
     """Return what the mover expects after each column. It is empty if one has no estimate."""
-    lower, upper, share = CONVERSIONS[int(level) - 1], CONVERSIONS[min(int(level), 9)], level % 1
-    conversion = Conversion(*(a + share * (b - a) for a, b in zip(lower, upper, strict=True)))
+    lower, upper = FADING[math.floor(level) - 1], FADING[math.ceil(level) - 1]
+    fading = lower + level % 1 * (upper - lower)
     points = {}
     for column, (low, high) in known.moves.items():
         if low > 0 or high < 0:
             plies = plies_to_end(low if low > 0 else high, empty_cells)
-            edge = conversion.edge(plies) * (1 if low > 0 else -1)
+            edge = edge_of(plies, fading) * (1 if low > 0 else -1)
         elif known.moves[column].outcome is Outcome.DRAW:
             edge = 0
         elif column in known.heuristic_scores:
             win, _, loss = chances_of(known.likely_score(column))
-            edge = conversion.edge(empty_cells) * (win - loss)
+            edge = edge_of(empty_cells, fading) * (win - loss)
         else:
             return {}
         points[column] = (1 + edge) / 2

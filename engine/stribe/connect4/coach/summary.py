@@ -16,7 +16,7 @@ _HALVING_SEVERITY = 0.1
 """Accuracy halves with each step of this size in the mean severity."""
 _USUAL_SEVERITY, _USUAL_MOVES = 0.04, 2
 """A level is suggested as if the player had also made so many ordinary moves."""
-_LEVEL_CEILINGS = 0.008, 0.012, 0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.1
+_LEVEL_CEILINGS = 0.0057, 0.0095, 0.014, 0.0213, 0.0301, 0.0378, 0.052, 0.0675, 0.0954
 """The levels from 10 down to 2 are suggested up to these mean severities, as fitted."""
 
 

@@ -68,7 +68,7 @@ def _sequence(position: ThreatMap, columns: tuple[int, ...]) -> Finding:
 
 
 def allowed(before: ThreatMap, column: int, lengths: Iterable[int]) -> Finding | None:
-    """Find the tactic with which the opponent wins after a move. Its `number` counts their moves."""
+    """Find the tactic with which the opponent wins after a move. `number` counts their moves."""
     cell = before.landing(column)
     if unblocked := before.to_block & ~cell:
         slanted = before.line_through(before.other, unblocked & -unblocked, before.layout.steps[2:])

@@ -115,12 +115,13 @@ class ThreatMap:
         three = discs >> step & discs >> 2 * step & discs >> 3 * step
         return self.board.connect == 4 and bool(ends & three & ends >> 4 * step)
 
+    def distant_threats(self) -> int:
+        """Return the last mover's threats that are not playable, with no enemy threat below."""
+        capped = self.own_threats | self.layout.row(self.board.rows)
+        return self.other_threats & (capped - self.layout.bottom) & ~capped & ~self.playable
+
     def new_threats(self, column: int) -> int:
-        """Return the move's threats that are not playable, and have none of the opponent's below."""
-        after = self.after(column)
-        capped = after.own_threats | self.layout.row(self.board.rows)
-        reachable = (capped - self.layout.bottom) & ~capped & ~after.playable
-        return after.other_threats & ~self.own_threats & reachable
+        return self.after(column).distant_threats() & ~self.own_threats
 
     def favourable_rows(self) -> int:
         """Return the rows under which the opponent has to play once all other columns are full."""

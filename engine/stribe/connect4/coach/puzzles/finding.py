@@ -1,4 +1,4 @@
-"""A puzzle is a position from a game between two middling levels, in which exactly one move wins.
+"""A puzzle is a position from a game between two casual players, in which exactly one move wins.
 
 The seed fixes the games, and only exact facts decide which position is taken. So a puzzle depends
 neither on the time limit nor on what was searched before.
@@ -34,9 +34,13 @@ DIFFICULTIES = {1: (2,), 2: (3,), 3: (4, 5), 4: (6, 7), 5: (8, 9, 10)}
 """A puzzle of each difficulty is won in one of these numbers of moves."""
 
 _USUAL_WIN_IN = range(2, 7)
-_THEME_WIN_IN: dict[str, range] = {Theme.FORCING_SEQUENCE: range(3, 7)}
+_THEME_WIN_IN: dict[str, range] = {
+    Theme.FORCING_SEQUENCE: range(3, 5),
+    Theme.DOUBLE_THREAT: range(2, 6),
+    Theme.STACKED_THREATS: range(2, 5),
+}
 """With other lengths, these themes are impossible or too rare to find."""
-_PLAYER = LEVELS[5]
+_PLAYER = LEVELS[3]
 _MIN_PLIES = 11
 """Earlier positions would come up again under other seeds."""
 _MAX_EMPTY_CELLS = 36

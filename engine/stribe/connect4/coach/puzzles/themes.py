@@ -14,13 +14,12 @@ class Theme(StrEnum):
     QUIET_MOVE = auto()
     FORCING_SEQUENCE = auto()
     DOUBLE_THREAT = auto()
-    OPEN_THREE = auto()
     STACKED_THREATS = auto()
     SEVEN = auto()
     ZUGZWANG = auto()
 
 
-_SHAPES = {"open three": Theme.OPEN_THREE, "stacked": Theme.STACKED_THREATS, "seven": Theme.SEVEN}
+_SHAPES = {"stacked": Theme.STACKED_THREATS, "seven": Theme.SEVEN}
 
 
 def themes_of(start: ThreatMap, solution: tuple[int, ...]) -> Iterator[Theme]:
