@@ -9,6 +9,7 @@ _SOLVER = (
     "strategy",
     "strength",
     "levels",
+    "bots",
     "popout",
     "variants",
 )

@@ -1,60 +1,80 @@
-"""Measure what the coach explains, how it rates players, and how long it takes over HTTP."""
+"""Check the coach's judgements against the results of games, and time it over HTTP.
+
+No constant was fitted to these games, since `tools/fit_severity.py` uses other seeds.
+"""
 
 import random
-import re
 import statistics
 import time
-from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from stribe import Player, Position, Reason, Solver
+from stribe import Player, Position, Review, Solver
 from stribe.connect4.board import MAIN_BOARDS
+from stribe.connect4.coach.severity import FADING, edge_of
 from tests.support.server import Server, running
+from tools.fit_severity import near_levels, played_game
 
 _POSITIONS = Path(__file__).with_name("played.txt").read_text().split()[-1000:]
-_GAMES = 400
+_SEEDS = range(10**6, 10**6 + 400)
 _LEVELS = range(1, 11)
 _PUZZLES = 90
-_SQUARE = re.compile(r"\b[a-g][1-6]\b")
+_SEVERITY_BINS = 0.02, 0.1, 0.2, 0.4
 
 
-def _count_leads(name: str, leads: list[Reason]) -> None:
-    named = Counter(str(reason.code) for reason in leads if _SQUARE.search(reason.text))
-    print(f"coach, {len(leads)} {name}: {named.total() / len(leads):.1%} name squares")
-    print(f"coach, their first reasons: {dict(named.most_common())}", flush=True)
+def calibration(solver: Solver, level: int) -> None:
+    """Compare the severity of moves with the points that their players really gave away.
+
+    Those are the points expected after the best move, less the result of the game.
+    """
+    rows = []
+    for game in (played_game(solver, (level, level), seed) for seed in _SEEDS):
+        for move in solver.review(game, level=level).moves:
+            score, plies = move.evaluation.score or 0, move.evaluation.plies_to_end or 0
+            expected = (1 + np.sign(score) * edge_of(plies, FADING[level - 1])) / 2
+            result = float(game.winner is move.player) if game.winner else 0.5
+            rows.append((move.severity or 0, (move.severity or 0) + expected - result))
+    table = np.array(rows)
+    bins = np.digitize(table[:, 0], _SEVERITY_BINS)
+    means = [table[bins == each].mean(0).round(3).tolist() for each in np.unique(bins)]
+    print(f"coach, level {level}: stated and true cost {means} of {np.bincount(bins)}", flush=True)
 
 
-def _game(solver: Solver, seed: int) -> tuple[Position, dict[Player, int]]:
-    """Play a game between two levels that are at most three apart."""
-    rng, game = random.Random(seed), Position()
-    first = rng.choice(_LEVELS)
-    pair = first, rng.choice([level for level in _LEVELS if abs(level - first) <= 3])
-    levels = dict(zip(Player, rng.sample(pair, 2), strict=True))
-    while game.to_move:
-        game = game.play(solver.hint(game, levels[game.to_move], seed, evaluate=False).column)
-    return game, levels
-
-
-def reasons_and_ratings() -> None:
-    solver, mistakes, rated = Solver(), [], []
-    leads = [solver.hint(Position.parse(moves), seed=1).reasons[0] for moves in _POSITIONS]
-    _count_leads("hints", [each for each in leads if each.code not in ("wins_now", "blocks_win")])
-    for game, levels in (_game(solver, seed) for seed in range(_GAMES)):
+def key_moves(solver: Solver) -> None:
+    keys, sudden = list[int](), list[bool]()
+    for seed in _SEEDS:
+        rng = random.Random(seed)
+        game = played_game(solver, (rng.randint(1, 4), rng.randint(1, 4)), seed)
         review = solver.review(game)
-        mistakes += [m.reasons[0] for m in review.moves if m.verdict in ("mistake", "blunder")]
-        for player, level in levels.items():
-            summary = getattr(review.summary, player)
-            rated.append((level, summary.suggested_level, summary.accuracy))
-    _count_leads("mistakes and blunders", mistakes)
+        keys += review.summary.key_moves
+        sudden += [number in review.summary.key_moves for number in _sudden(solver, game, review)]
+    early = statistics.fmean(number <= 6 for number in keys)
+    print(f"coach, {len(keys) / len(_SEEDS):.1f} key moves a game, {early:.1%} in the first six")
+    print(f"coach, {statistics.fmean(sudden):.1%} of {len(sudden)} sudden losses are key moves")
+
+
+def _sudden(solver: Solver, game: Position, review: Review) -> Iterable[int]:
+    """Yield the moves that lose within four plies, where another lasts for 14 or more."""
+    for move in review.moves:
+        if move.evaluation.outcome == "loss" and (move.evaluation.plies_to_end or 0) <= 4:
+            others = solver.analyse(Position(game.moves[: move.move_number - 1])).moves
+            if any((each.plies_to_end or 0) >= 14 for each in others.values()):
+                yield move.move_number
+
+
+def ratings(solver: Solver) -> None:
+    rated = []
+    for seed in _SEEDS:
+        summary = solver.review(played_game(solver, levels := near_levels(seed), seed)).summary
+        for player, level in zip(Player, levels, strict=True):
+            own = getattr(summary, player)
+            rated += [(level, own.suggested_level, own.accuracy)] * bool(own.suggested_level)
     true, suggested, accuracy = np.array(rated).T
-    means = [float(accuracy[true == level].mean()) for level in _LEVELS]
-    print(f"coach, mean accuracy by level: {np.round(means, 2).tolist()}")
-    print(f"coach, halfway between: {[round((a + b) / 2, 2) for a, b in pairwise(means)]}")
+    means = [round(float(accuracy[true == level].mean()), 2) for level in _LEVELS]
+    print(f"coach, {len(rated) / 2 / len(_SEEDS):.0%} rated; mean accuracy by level: {means}")
     errors = abs(suggested - true)
     print(f"coach, suggested level: {errors.mean():.2f} off, {(errors <= 1).mean():.0%} within one")
 
@@ -84,7 +104,11 @@ def speed() -> None:
 
 
 def main() -> None:
-    reasons_and_ratings()
+    solver = Solver()
+    for level in (1, 3, 5, 8):
+        calibration(solver, level)
+    key_moves(solver)
+    ratings(solver)
     speed()
 
 

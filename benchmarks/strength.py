@@ -7,7 +7,6 @@ import random
 import statistics
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,12 +14,14 @@ from typing import Any, TypeVar
 import numpy as np
 
 from benchmarks.compare import OTHER, OURS, programs
-from stribe import Board, Player, Position
+from benchmarks.matches import ServerPlayer, one_thread_server, play, result_line
+from stribe import Board, Position
 from stribe_service.cgroups import usable_cpus
 from stribe_service.cli.scored_positions import Case, read_cases
+from stribe_service.match.players import TimeLeft
 from tests.support.games import PUBLIC_SETS
-from tests.support.server import Server, running
-from tools.positions import random_position, safe_moves
+from tests.support.server import Server
+from tools.positions import safe_moves
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -32,13 +33,9 @@ _BOARDS = (_SOLVED_BOARD, Board(9, 7), Board(10, 7))
 _DECISIONS = Path(__file__).with_name("decisions.txt")
 _OPENINGS = PUBLIC_SETS / "8x7" / "openings.txt"
 _LONG_DECISIONS = 300
-_MATCH_OPENINGS, _OPENING_PLIES, _MATCH_MS = 25, 4, 100
+_MATCH_GAMES, _MATCH_MS = 100, 100
 _PLAYED_POSITIONS = 60
 _BINS = 5
-
-
-def _server(program: str) -> AbstractContextManager[Server]:
-    return running(command=(program, "serve", "--port", "0", "--threads", "1"))
 
 
 def _ask(server: Server, route: str, position: Position, **options: str | int) -> Any:
@@ -56,7 +53,7 @@ def _in_parallel(work: Callable[[Sequence[T]], list[U]], items: Sequence[T]) -> 
 
 def _answers(program: str, route: str, positions: Sequence[Position], ms: int) -> list[Any]:
     def ask_all(part: Sequence[Position]) -> list[Any]:
-        with _server(program) as server:
+        with one_thread_server(program) as server:
             return [_ask(server, route, position, time_limit_ms=ms) for position in part]
 
     return _in_parallel(ask_all, positions)
@@ -97,26 +94,11 @@ def calibration(cases: Sequence[Case], ms: int) -> None:
         print(f"strength, chances of {len(stated)} {name} at {ms} ms: gap {gap:.3f} in {means}")
 
 
-def _points(openings: Sequence[Position]) -> list[float]:
-    points = []
-    with _server(programs()[OURS]) as ours, _server(programs()[OTHER]) as theirs:
-        for game, colour in ((opening, colour) for opening in openings for colour in Player):
-            while game.to_move:
-                server = ours if game.to_move is colour else theirs
-                game = game.play(_ask(server, "solve", game, time_limit_ms=_MATCH_MS)["best_move"])
-            points.append(float(game.winner is colour) if game.winner else 0.5)
-    return points
-
-
 def match(board: Board) -> None:
-    """Play each random opening twice, with the colours swapped."""
-    rng = random.Random(1)
-    openings = [random_position(board, _OPENING_PLIES, rng) for _ in range(_MATCH_OPENINGS)]
-    points = _in_parallel(_points, openings)
-    counts = ", ".join(str(points.count(each)) for each in (1, 0.5, 0))
-    print(
-        f"strength, {board}: {statistics.fmean(points):.1%}; won, drawn, lost: {counts}", flush=True
-    )
+    limits = {"time_limit_ms": _MATCH_MS}
+    ours, other = (partial(ServerPlayer, each, lambda *_: limits) for each in programs().values())
+    report = play(ours, other, board, _MATCH_GAMES, TimeLeft(seconds=1))
+    print(f"strength, {board}: {result_line(report)}", flush=True)
 
 
 def _played_position(server: Server, board: Board, seed: int) -> Position:
@@ -131,7 +113,7 @@ def _played_position(server: Server, board: Board, seed: int) -> Position:
 
 
 def outcomes_proved(board: Board) -> None:
-    with _server(programs()[OURS]) as server:
+    with one_thread_server(programs()[OURS]) as server:
         positions = list(map(partial(_played_position, server, board), range(_PLAYED_POSITIONS)))
     proved = {}
     for who, program in programs().items():
