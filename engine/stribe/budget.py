@@ -11,13 +11,10 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-CLOCK = time.CLOCK_MONOTONIC
-"""Every deadline uses this clock, which kernels read too."""
-
 
 def now() -> float:
-    """Return the time in seconds on the clock that deadlines use."""
-    return time.clock_gettime(CLOCK)
+    """Return the time in seconds on the clock that deadlines use, which kernels read too."""
+    return time.perf_counter()
 
 
 class _Hooks(threading.local):

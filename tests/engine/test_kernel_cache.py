@@ -171,6 +171,14 @@ def test_the_cache_falls_back_to_a_temporary_folder(only_a_temporary_folder):
     )
 
 
+def test_a_user_needs_no_home(only_a_temporary_folder, monkeypatch):
+    monkeypatch.delenv("XDG_CACHE_HOME")
+    monkeypatch.delenv("HOME", raising=False)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    folder = kernel_cache.cache_folder.__wrapped__("stribe.runtime.jit")
+    assert folder.parent == only_a_temporary_folder
+
+
 def test_a_temporary_folder_that_others_can_write_is_not_trusted(only_a_temporary_folder):
     only_a_temporary_folder.mkdir()
     only_a_temporary_folder.chmod(0o777)

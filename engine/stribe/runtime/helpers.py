@@ -1,6 +1,7 @@
 """Helper threads join running searches while there are fewer searches than threads."""
 
 import os
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -21,7 +22,8 @@ def _reset_pools() -> None:
         pool.reset()
 
 
-os.register_at_fork(after_in_child=_reset_pools)
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_reset_pools)
 
 
 class HelperPool:

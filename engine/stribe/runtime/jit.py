@@ -26,7 +26,7 @@ _may_compile = ContextVar("may_compile", default=True)
 _loaded: list[object] = []  # Machine code lives only as long as these objects.
 
 # LLVM's baseline x86-64 lacks the 16-byte atomics that real processors have had since 2006.
-if platform.machine() == "x86_64" and numba.config.CPU_NAME in ("generic", "x86-64"):
+if platform.machine() in ("x86_64", "AMD64") and numba.config.CPU_NAME in ("generic", "x86-64"):
     numba.config.CPU_FEATURES = numba.config.CPU_FEATURES or "+cx16"
 
 

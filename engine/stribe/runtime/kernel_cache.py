@@ -9,6 +9,7 @@ import inspect
 import os
 import pickle
 import re
+import secrets
 import stat
 import sys
 import tempfile
@@ -20,6 +21,7 @@ from typing import Any
 
 import llvmlite
 import numba
+import platformdirs
 from numba.core import serialize
 from numba.core.compiler import CompileResult
 from numba.core.registry import cpu_target
@@ -79,11 +81,18 @@ def cache_folder(module: str) -> Path | None:
         folder = parent / f"kernels-{digest.hexdigest()[:16]}"
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
+            check_writable(folder)
         except OSError:
             continue
         return folder
     return None
+
+
+def check_writable(folder: Path) -> None:
+    """Raise an OSError if a folder takes no files. On Windows, `tempfile` would try for hours."""
+    probe = folder / f".{secrets.token_hex(8)}"
+    probe.touch(exist_ok=False)
+    probe.unlink()
 
 
 def sources_behind(module: str) -> dict[str, str]:
@@ -103,9 +112,10 @@ def sources_behind(module: str) -> dict[str, str]:
 def _cache_parents() -> Iterator[Path]:
     if numba.config.CACHE_DIR:
         yield Path(numba.config.CACHE_DIR) / "stribe"
-    home_cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
-    if home_cache.is_absolute():
-        yield home_cache / "stribe"
+    with suppress(RuntimeError):  # A container's user may have no home.
+        yield platformdirs.user_cache_path("stribe", appauthor=False)
+    if sys.platform == "win32":  # Its temporary folder lies beside that one.
+        return
     try:
         private = Path(tempfile.gettempdir()) / f"stribe-{os.getuid()}"
         private.mkdir(mode=0o700, exist_ok=True)

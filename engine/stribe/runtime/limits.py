@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, TypeAlias
 
-from stribe.budget import CLOCK, BudgetTracker
+from stribe.budget import BudgetTracker
 from stribe.runtime.jit import subroutine
 from stribe.runtime.simd.lanes import Lanes
 from stribe.runtime.simd.memory import load_atomic, nanoseconds
@@ -46,7 +46,7 @@ class SearchLimits(NamedTuple):
 @traced
 def signals(stop_address: Lanes) -> tuple[Lanes, Lanes]:
     """Return the stop flag and the time in nanoseconds."""
-    return load_atomic(stop_address), nanoseconds(CLOCK)
+    return load_atomic(stop_address), nanoseconds()
 
 
 @subroutine

@@ -4,7 +4,6 @@ import argparse
 import os
 import random
 import sys
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import chain
@@ -21,6 +20,7 @@ from stribe.connect4.search.proofs.job import SPLIT_SECONDS, Progress, ProofJob
 from stribe.connect4.search.proofs.ledger import QUICK_NODES, Ledger
 from stribe.connect4.search.proofs.verification import faults
 from stribe.connect4.search.rows import Precision
+from stribe.runtime.kernel_cache import check_writable
 from stribe.search import T
 from stribe_service.cli.options import (
     Commands,
@@ -191,7 +191,7 @@ def _book_in_progress(options: argparse.Namespace) -> Iterator[tuple[Path, Board
     path = options.output or Path(f"{board}{line}-{contents}{SUFFIX}")
     try:
         # The work can take long before it writes, so a folder that takes no files is refused first.
-        tempfile.TemporaryFile(dir=path.parent).close()
+        check_writable(path.parent)
         yield path, board
     except TooManyPositionsError as error:
         raise UsageError(str(error)) from None

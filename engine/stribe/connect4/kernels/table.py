@@ -14,6 +14,7 @@ atomic access and its key is checked after the read, so a race can lose a bound 
 
 import contextlib
 import mmap
+import sys
 
 import numpy as np
 
@@ -47,6 +48,9 @@ MIN_TABLE_MB = 2**17 * _BUCKET_BYTES // _MEGABYTE
 MAX_TABLE_MB = 2**31 * _BUCKET_BYTES // _MEGABYTE
 NO_BOUND = 64
 
+# Windows shares no anonymous memory with other processes, and would reserve a copy of it twice.
+_PRIVATE = mmap.ACCESS_WRITE if sys.platform == "win32" else mmap.ACCESS_COPY
+
 
 class TranspositionTable:
     """The table owns the shared buckets, the ABDADA claims and each thread's local table."""
@@ -57,7 +61,7 @@ class TranspositionTable:
                 f"table_mb is {megabytes}, but exact keys need {MIN_TABLE_MB} to {MAX_TABLE_MB}."
             )
         size = megabytes * _MEGABYTE
-        memory = mmap.mmap(-1, size + _HUGE_PAGE, flags=mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS)
+        memory = mmap.mmap(-1, size + _HUGE_PAGE, access=_PRIVATE)
         self._untouched: mmap.mmap | None = memory
         mapped = np.frombuffer(memory, np.uint8)
         self._bytes = mapped[-mapped.ctypes.data % _HUGE_PAGE :][:size]

@@ -3,6 +3,8 @@
 Addresses are plain integers, so Numba counts no references.
 """
 
+import sys
+
 from llvmlite import ir
 
 from stribe.runtime.simd.lanes import (
@@ -102,12 +104,13 @@ def through_memory(value: Lanes) -> list[Lanes]:
     return [Lanes.scalar(*[load(place + offset).value for place in places]) for offset in offsets]
 
 
-def nanoseconds(clock: int) -> Lanes:
-    emit = builder()
-    timespec = stack_space(I64, 2)
-    call("clock_gettime", I32, I32(clock), timespec)
-    whole, fraction = (Lanes.scalar(emit.load(emit.gep(timespec, [I64(i)]))) for i in (0, 1))
-    return whole * 10**9 + fraction
+def nanoseconds() -> Lanes:
+    """Read `time.perf_counter_ns` by Python's own C function, which does not need the GIL."""
+    if sys.version_info < (3, 13):
+        return Lanes.scalar(call("_PyTime_GetPerfCounter", I64))
+    result = stack_space(I64, 1)
+    call("PyTime_PerfCounterRaw", I32, result)
+    return Lanes.scalar(builder().load(result))
 
 
 def _pointer(address: Lanes, kind: ir.Type) -> ir.Value:
