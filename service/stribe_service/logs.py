@@ -4,7 +4,6 @@ A thread does the writing, so that a reader who falls behind holds up no request
 """
 
 import logging
-import os
 import sys
 import threading
 import time
@@ -70,9 +69,10 @@ class BackgroundLogHandler(logging.Handler):
             text = b"".join(self._line(self._waiting.popleft()) for _ in range(len(self._waiting)))
             for secret in self._secrets if text else ():
                 text = text.replace(secret, b"[secret]")
-            with suppress(OSError):
-                while text:
-                    text = text[os.write(2, text) :]
+            if text:
+                # Unlike `os.write`, `open` knows how to give a Windows console UTF-8.
+                with suppress(OSError), open(2, "wb", closefd=False) as standard_error:
+                    standard_error.write(text)
 
     def _line(self, event: dict[str, Any]) -> bytes:
         moment = event["time"] = datetime.fromtimestamp(event["time"], UTC)

@@ -5,7 +5,6 @@ import http.client
 import io
 import json
 import random
-import resource
 import signal
 from contextlib import closing
 
@@ -204,6 +203,7 @@ def test_a_batch_does_not_read_far_ahead_of_a_slow_item():
 
 
 def test_a_body_that_the_disk_cannot_take_gets_a_503():
+    resource = pytest.importorskip("resource")
     with running("--table-mb=8") as server:
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (2**20, 2**20))
         for _ in range(10):  # This is more than one client may have open.

@@ -3,7 +3,6 @@
 import csv
 import json
 import os
-import resource
 import shutil
 import subprocess
 from functools import partial
@@ -182,6 +181,7 @@ def test_a_merge_replaces_only_results_and_says_so(stribe, tmp_path, suffix):
 
 @pytest.mark.parametrize("to_stdout", [False, True])
 def test_a_full_disk_is_named_and_the_batch_can_go_on_later(stribe, tmp_path, to_stdout):
+    resource = pytest.importorskip("resource")
     (tmp_path / "in").write_text("4453\n" * 500)
     command, output = ("batch", tmp_path / "in", "--what", "position"), tmp_path / "out"
     with output.open("wb") as file:

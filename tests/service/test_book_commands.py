@@ -1,4 +1,3 @@
-import resource
 import subprocess
 from contextlib import contextmanager
 
@@ -111,6 +110,7 @@ def test_an_empty_file_or_a_damaged_copy_of_the_book_is_replaced(stribe, tmp_pat
 @contextmanager
 def room_for(size):
     """Past this size the system cuts a write short and fails the next, as on a full disk."""
+    resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:

@@ -78,12 +78,11 @@ def running(
     folder: Path | None = None,
     stop: signal.Signals = signal.SIGTERM,
 ) -> Iterator[Server]:
-    with tempfile.NamedTemporaryFile() as output:
-        log, environment = (
-            Path(output.name),
-            clean_environment(**{"STRIBE_DRAIN_SECONDS": "0", **(variables or {})}),
-        )
-        process = subprocess.Popen([*command, *flags], stderr=output, env=environment, cwd=folder)
+    environment = clean_environment(**{"STRIBE_DRAIN_SECONDS": "0", **(variables or {})})
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        log, arguments = Path(temporary, "log"), [*command, *flags]
+        with log.open("wb") as output:
+            process = subprocess.Popen(arguments, stderr=output, env=environment, cwd=folder)
 
         def address() -> re.Match[str] | None:
             assert process.poll() is None, log.read_text()

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import select
+import sys
 from typing import ClassVar
 
 import msgspec
@@ -158,7 +159,7 @@ class LimitedProtocol(FramingProtocol):
 
     def _has_hung_up(self) -> bool:
         """Ask the system, since the event loop does not watch a socket that it is not reading."""
-        if self.transport.is_closing():
+        if sys.platform == "win32" or self.transport.is_closing():  # Windows has no `poll`.
             return False
         poll = select.poll()
         poll.register(self.transport.get_extra_info("socket"), getattr(select, "POLLRDHUP", 0))

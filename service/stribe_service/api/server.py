@@ -3,10 +3,10 @@
 import asyncio
 import gc
 import logging
-import resource
 import select
 import signal
 import socket
+import sys
 from functools import partial
 from types import FrameType
 
@@ -32,6 +32,7 @@ _LAST_ANSWERS_SECONDS = 8
 _TICKS_BETWEEN_SWEEPS = 5
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _UNSENT_BYTES = 2**17
+_EVENT_LOOP = "winloop" if sys.platform == "win32" else "uvloop"
 
 _log = logging.getLogger("stribe")
 
@@ -97,6 +98,7 @@ def serve(settings: Settings) -> None:
             interface="asgi3",
             http=protocol_for(settings),
             ws="none",
+            loop=f"{_EVENT_LOOP}:new_event_loop",
             log_config=None,
             log_level="warning",
             access_log=False,
@@ -123,6 +125,10 @@ def _has_backlog(listener: socket.socket) -> bool:
 
 def _allow_open_files(count: int) -> None:
     """Raise the soft limit, which is often 1,024, as far as the hard one allows."""
+    if sys.platform == "win32":  # It has no such limit on sockets.
+        return
+    import resource
+
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= soft < count:
         resource.setrlimit(resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard))
@@ -134,9 +140,10 @@ def _bind(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if both_families or ":" in settings.host else socket.AF_INET
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        # The system would otherwise queue megabytes for each client that does not read.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
+        if sys.platform != "win32":  # There, reuse would take a port from a running server.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            # The system would otherwise queue megabytes for each client that does not read.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
         if both_families:
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind(("" if settings.host == "*" else settings.host, settings.port))

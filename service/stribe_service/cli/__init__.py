@@ -1,6 +1,7 @@
 """The `stribe` command exits with 0 on success, 1 on a wrong result and 2 on bad input."""
 
 import gc
+import io
 import logging
 import os
 import re
@@ -20,8 +21,9 @@ _BROKEN_PIPE = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if arguments is None:  # In a process of our own, no collection need walk the modules again.
-        gc.freeze()
+    if arguments is None:  # The process is our own.
+        gc.freeze()  # No collection need walk the modules again.
+        _write_utf_8()
     parser = CommandParser(prog="stribe", description="Solve Connect Four exactly.")
     parser.add_argument("--version", action="version", version=f"stribe {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -49,3 +51,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"stribe: Cannot go on: {error.strerror or error}.", file=sys.stderr)
         return _BAD_INPUT
     return status
+
+
+def _write_utf_8() -> None:
+    """Write the same bytes everywhere. Windows would give a pipe its own code page and CRLF."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors, newline="\n")

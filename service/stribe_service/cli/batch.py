@@ -6,6 +6,7 @@ import io
 import os
 import shlex
 import shutil
+import stat
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -160,6 +161,10 @@ class _InputFile(io.FileIO):
     def __init__(self, file: str | int) -> None:
         super().__init__(file, closefd=isinstance(file, str))
         self._opened = self._state()
+
+    def seekable(self) -> bool:
+        """Windows would say that a pipe can seek."""
+        return stat.S_ISREG(os.fstat(self.fileno()).st_mode)
 
     def readinto(self, buffer: Any) -> int | None:
         count = super().readinto(buffer)

@@ -1,6 +1,7 @@
 """`stribe merge` joins the outputs of a batch's shards, in the order of the input."""
 
 import argparse
+import glob
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,7 +13,9 @@ from stribe_service.cli.options import Commands, UsageError, add_command
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "merge", "Join the outputs of a batch's shards.")
-    parser.add_argument("parts", type=Path, nargs="+", help="Name one file for each shard.")
+    parser.add_argument(
+        "parts", type=Path, nargs="+", help="Name one file for each shard, or a pattern with *."
+    )
     parser.add_argument(
         "--output",
         type=Path,
@@ -24,6 +27,7 @@ def register(commands: Commands) -> None:
 
 def _merge(options: argparse.Namespace) -> int:
     path: Path = options.output
+    options.parts = [match for part in options.parts for match in _matches(part)]
     if path.resolve() in map(Path.resolve, options.parts):
         raise UsageError(f"{path} is one of the parts. Name another output.")
     is_gzip = OutputFormat.of(path).is_gzip
@@ -47,6 +51,12 @@ def _merge(options: argparse.Namespace) -> int:
     note = ", in place of those that it had" if replaces else ""
     print(f"Wrote {count} results to {path}{note}.", file=sys.stderr)
     return 0
+
+
+def _matches(part: Path) -> list[Path]:
+    """Expand a pattern, which the shells of Windows leave to the program."""
+    found = [] if part.exists() else sorted(glob.glob(str(part)))
+    return [*map(Path, found)] or [part]
 
 
 def _holds_results(path: Path) -> bool:

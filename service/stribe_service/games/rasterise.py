@@ -4,12 +4,14 @@ Its bundled font makes every machine agree.
 """
 
 import json
+import signal
 import sys
 
 import resvg_py
 from font_source_sans_pro import SourceSansPro, SourceSansProBold
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows sends Ctrl-C to the whole console.
     for line in sys.stdin.buffer:
         png = resvg_py.svg_to_bytes(
             json.loads(line),

@@ -20,6 +20,8 @@ from stribe_service.api.requests import READ, AnyRequest
 from stribe_service.settings import Settings
 
 _SWAGGER_UI = ("swagger-ui-bundle.js", "swagger-ui.css")
+_MEDIA_TYPES = mimetypes.MimeTypes()
+"""These are Python's own. Windows' registry may call a script plain text, which no browser runs."""
 _OWN_FILES_ONLY = {"content-security-policy": "default-src 'self'; img-src 'self' data:"}
 
 
@@ -52,7 +54,7 @@ def _static_files(prefix: str, paths: Mapping[str, Traversable | bytes]) -> HTTP
         (content, etag), known = load(name), request.headers.get("if-none-match", "")
         if etag in known or known == "*":
             return Response(b"", status_code=304, headers={"etag": etag})
-        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        kind = _MEDIA_TYPES.guess_type(name)[0] or "application/octet-stream"
         return Response(content, media_type=kind, headers={"etag": etag})
 
     return static

@@ -1,6 +1,5 @@
 """An output file is resumed if it exists, and nothing else is ever overwritten."""
 
-import fcntl
 import gzip
 import os
 import shutil
@@ -35,11 +34,14 @@ def resumed(
 
     For a packed format that file is `NAME.part`, which is packed if the block ends well.
     """
+    from filelock import lock_descriptor  # The other commands start sooner without it.
+
     plain = path.with_name(f"{path.name}.part") if output_format.is_packed else path
     is_rerun = output_format.is_packed and path.exists()
     is_finished = is_rerun and _is_finished(path, job, state) and output_format.is_gzip
     with open(plain, "a+b", opener=_opener_like(path)) as output:
-        fcntl.flock(output, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        if not lock_descriptor(output.fileno(), blocking=False):
+            raise BlockingIOError
         if is_rerun and not output.tell():
             with unpacked(path) as stored:
                 shutil.copyfileobj(stored, output)
@@ -58,8 +60,8 @@ def resumed(
                     shutil.copyfileobj(output, target)
                 else:
                     parquet.write(output, target, job)
-        if output_format.is_packed:
-            plain.unlink()
+    if output_format.is_packed:
+        plain.unlink(missing_ok=True)  # Windows deletes only a file that is closed.
 
 
 @contextmanager
