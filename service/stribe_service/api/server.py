@@ -32,6 +32,7 @@ _LAST_ANSWERS_SECONDS = 8
 _TICKS_BETWEEN_SWEEPS = 5
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _UNSENT_BYTES = 2**17
+_TCP_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25)  # Conda's Python lacks Linux's.
 _EVENT_LOOP = "winloop" if sys.platform == "win32" else "uvloop"
 
 _log = logging.getLogger("stribe")
@@ -143,7 +144,7 @@ def _bind(settings: Settings) -> socket.socket:
         if sys.platform != "win32":  # There, reuse would take a port from a running server.
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             # The system would otherwise queue megabytes for each client that does not read.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
+            listener.setsockopt(socket.IPPROTO_TCP, _TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
         if both_families:
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind(("" if settings.host == "*" else settings.host, settings.port))
