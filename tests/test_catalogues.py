@@ -98,9 +98,10 @@ def test_the_page_uses_every_key_and_names_no_other():
     folder = ROOT / "service" / "stribe_service" / "static" / "explorer"
     text = "".join(p.read_text() for p in folder.glob("*/*.js") if p.parent.name != "vendor")
     games = ["connect4", "five-in-a-row", "popout", "pop10", "powerup"]
-    used = {*re.findall(r'"([\w-]+)"', text), *games, *POWERS, "lossIn", "popoutDo", "powerupDo"}
+    used = {*re.findall(r'"([\w-]+)"', text), *games, *POWERS, "popoutDo", "powerupDo"}
     used |= {f"{game}Rules" for game in games} | {f"{power}Does" for power in POWERS}
     used |= {f"card{card}" for card in "1478KHS"} | {"inaccuracy", "mistake", "blunder"}
+    used |= {f"{kind}Shown" for kind in ("bestPlay", "refutation", "betterMove", "trial")}
     assert keys_under("page.") - used == set()
     assert set(re.findall(r'\bsay\("([^"]+)"', text)) - keys_under("page.") == set()
 

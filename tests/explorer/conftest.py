@@ -7,8 +7,17 @@ expect.set_options(timeout=30_000)
 
 SCREENS = {
     "desktop": {"viewport": {"width": 1360, "height": 800}},
-    "phone": {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True},
+    "phone": {"viewport": {"width": 360, "height": 560}, "is_mobile": True, "has_touch": True},
+    "sideways": {"viewport": {"width": 750, "height": 340}, "is_mobile": True, "has_touch": True},
 }
+
+# The page's clock gains `tapGap` at each click, so a test's quick clicks are no double taps.
+UNHURRIED = """{
+  let time = 0;
+  window.tapGap = 1000;
+  performance.now = () => time;
+  addEventListener("click", () => { time += tapGap; }, true);
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -32,6 +41,7 @@ def page(browser, server, screen):
     with browser.new_context(base_url=server.url, locale="en", **options) as context:
         page, faults = context.new_page(), []
         page.add_init_script("Math.random = () => 0.25")  # This fixes the page's seeds.
+        page.add_init_script(UNHURRIED)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda r: r.url.startswith(server.url) or faults.append(r.url))
         yield page

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.explorer.steps import (
     button,
+    on_small_screens,
     press,
     visit,
 )
@@ -15,14 +16,17 @@ from tests.support.programs import node_modules
 ROUND = "game=partners&position=0.12-5-h-57.60_{}_H7S2-XXXX-XXXX-XXXX_b1"
 SCREENS = [
     ("position=17171&variation=2.4&review=0", ["Hint"], "#hint li"),
+    ("position=17171&review=0", ["Show the refutation"], "#board.shown"),
     ("board=12x9&position=6,7", [], ".value:not(:empty)"),
     ("position=4455&start=4&puzzle=2", ["Column 1"], "#puzzle .loss"),
-    ("position=9", ["Menu"], "#problem p"),
+    ("position=9", [], "#problem p"),
+    ("position=44&variation=1.3", ["Menu"], "#theme"),
     ("game=pop10&position=127635417632541374526213765417365427153426", ["Pop 1"], ".trial"),
     ("game=powerup&position=1223", ["Bomb", "Column 4", "Pop 2"], ".trial .popped"),
     ("game=partners", [], "#player"),
     ("game=partners", ["Set pawns"], "#editor"),
-    ("game=partners", ["At a real table"], "#deck"),
+    ("game=partners", ["At a real table"], "#dealers"),
+    ("game=partners", ["At a real table", "Join a round"], "#round"),
     (ROUND.format("r"), ["7"], "#advice"),
     (ROUND.format("y"), [], "#deck"),
 ]
@@ -40,19 +44,48 @@ def test_axe_finds_nothing_and_the_page_fits(page, scheme):
         found = page.evaluate("axe.run()")["violations"]
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], query
         size = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
-        assert size == list(page.viewport_size.values()), query
+        assert size[0] == page.viewport_size["width"], query
+        # On a phone, a variant's buttons leave no room for the panel, so that page scrolls.
+        may_scroll = scheme == "dark" and page.locator("#stage.variant").count()
+        assert may_scroll or size[1] == page.viewport_size["height"], query
 
 
 def test_the_keyboard_alone_plays_a_move(page):
     visit(page, "position=121212")
     column = button(page, "Column 1")
-    expect(column).to_have_accessible_name("Column 1: Red, Red, Red. win in 1")
-    for _ in range(10):
-        if not column.evaluate("column => column === document.activeElement"):
-            page.keyboard.press("Tab")
+    expect(column).to_have_accessible_name("Column 1 (a): Red, Red, Red. win in 1")
+    for _ in range(4):
+        page.keyboard.press("Tab")
+    expect(button(page, "Skip to the board")).to_be_focused()
+    page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_contain_text(re.compile("Red: Column 1.*has won", re.S))
     expect(column).to_be_focused()
+
+
+def test_tab_reaches_the_settings_early_and_a_hints_move_keeps_the_focus(page):
+    visit(page, "position=4414147&review=0")
+    expect(page.locator("#all-moves")).to_be_visible()
+    for _ in range(5):
+        page.keyboard.press("Tab")
+    expect(page.locator("#game")).to_be_focused()
+    press(page, "Hint")
+    button(page, "Play this move").press("Enter")
+    expect(page.locator("#results")).to_be_focused()
+
+
+@on_small_screens
+def test_values_are_whole_on_small_screens(page):
+    fits = """values => values.every((value) => [...value.children].every((part) => {
+      const [inner, outer] = [part, value.parentElement.closest("button")].map(
+        (each) => each.getBoundingClientRect());
+      return inner.top >= outer.top && inner.left >= outer.left && inner.right <= outer.right;
+    }))"""
+    for language, loss in [("da", "tab om 20"), ("de", "Verlust in 20")]:
+        visit(page, f"lang={language}")
+        expect(page.locator(".value").first).to_have_text(loss)
+        assert page.locator(".value").evaluate_all(fits), language
+        expect(page.locator(".toolbar").last).to_be_in_viewport(ratio=1)
 
 
 def test_the_language_changes_the_whole_page(page):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.explorer.steps import (
     button,
     choose,
+    double_tap,
     expect_discs,
     expect_link,
     expect_status,
@@ -16,13 +17,15 @@ from tests.explorer.steps import (
 )
 from tests.support.games import EXAMPLE
 
+PARTNERS = "game=partners&position=12-3-h-h_y_23-XXXX-XXXX-XXXX_b1"
+
 
 @on_both_screens
-def test_a_game_is_played_stepped_through_and_varied(page):
+def test_a_game_is_played_stepped_through_and_varied(page, screen):
     visit(page)
     values = ["loss in 20", "loss in 21", "draw", "win in 21", "draw", "loss in 21", "loss in 20"]
     expect(page.locator(".value")).to_have_text(values)
-    button(page, "Column 4").dblclick()
+    double_tap(page, button(page, "Column 4"), 120)
     page.keyboard.type("455663")
     expect_status(page, "Red has won")
     expect(page.locator(".winning")).to_have_count(4)
@@ -34,6 +37,8 @@ def test_a_game_is_played_stepped_through_and_varied(page):
     expect_link(page, position="4455663", variation=r"2\.1", line="1")
     page.reload()
     expect_discs(page, 3)
+    if screen == "phone":
+        page.locator("#line").select_option(label="Main line")
     press(page.locator("#moves"), "6. Yellow")
     expect_discs(page, 6)
     page.keyboard.press("End")
@@ -62,13 +67,13 @@ def test_the_game_and_the_opponent_stay_after_a_review(page):
     press(page, "Review")
     page.locator(".graph .bar").nth(3).click()
     expect_discs(page, 4)
-    press(page.locator(".caption"), "4. Yellow: 5 blunder")
-    expect(page.locator(".verdict[aria-current=true]")).to_be_in_viewport()
+    press(page.locator(".caption"), "4. Yellow: 5")
+    expect(page.locator("#all-moves [aria-current=true]")).to_be_in_viewport()
     press(page, "Undo")
     expect_link(page, position="4455663", ply="2", level="3")
     press(page, "Column 1")
     expect_link(page, position="4455663", variation=r"2\.1\.\d", level="3")
-    expect(page.locator("#review ol > li")).to_have_count(7)
+    expect(page.locator("#all-moves > li")).to_have_count(7)
 
 
 @pytest.mark.parametrize("failure", ["refused", "bad gateway"])
@@ -84,6 +89,41 @@ def test_a_game_goes_on_when_the_server_is_back(page, failure):
     press(page, "Try again")
     expect_link(page, position=r"443\d")
     expect(page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("query", "status"),
+    [("position=4453&variation=2.1", "Red to move"), (PARTNERS, "Which card did Yellow play?")],
+)
+def test_a_link_is_kept_while_the_server_is_busy(page, query, status):
+    busy = {"status": 503, "code": "overloaded", "detail": "The queue is full."}
+    page.route("**/v1/**", lambda route: route.fulfill(status=503, json=busy))
+    for load in (lambda: page.goto(f"/?{query}"), page.reload):
+        load()
+        expect(page.get_by_role("alert")).to_contain_text("Your game is kept.")
+        assert page.url.endswith(query)
+    page.unroute("**/v1/**")
+    press(page, "Try again")
+    expect_status(page, status)
+    expect_link(page, position=r"(4453|12-3-h-h_y_[^&]*)")
+
+
+@on_both_screens
+def test_an_empty_box_loads_nothing(page):
+    visit(page, "position=4453")
+    paste(page, " \n")
+    expect(page.get_by_role("alert")).to_contain_text("The box is empty.")
+    expect_link(page, position="4453")
+
+
+def test_the_browsers_back_leaves_the_settings_alone(page):
+    visit(page, "position=44")
+    press(page, "Column 4")
+    expect_link(page, position="444")
+    page.get_by_label("Show values").uncheck()
+    page.locator("#lang").select_option("da")
+    page.go_back()
+    expect_link(page, position="44", values="off", lang="da")
 
 
 @pytest.mark.parametrize(
@@ -113,7 +153,8 @@ def test_only_the_moves_after_a_grid_are_reviewed(page):
     expect(page.locator("#review li")).to_have_count(0)
     press(page, "Column 4", "Review")
     page.reload()
-    expect(page.locator("#review ol > li")).to_have_count(1)
+    expect(page.locator("#all-moves > li")).to_have_count(1)
+    expect(page.locator(".accuracy")).to_contain_text("too little is known")
 
 
 def test_bad_text_stays_text_and_loses_no_game(page):

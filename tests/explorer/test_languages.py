@@ -16,6 +16,14 @@ def test_a_bad_link_and_bad_text_are_explained_in_the_pages_language(page):
     expect(page.get_by_role("alert")).to_contain_text("Die Stellung hat '<' als Zeichen Nummer 2.")
 
 
+def test_a_refusal_names_no_parameter(page):
+    visit(page, "lang=da")
+    page.locator("#written").fill("3302")
+    press(page, "Indlæs")
+    expect(page.locator("#problem p")).to_contain_text("fra 0")
+    expect(page.locator("#problem p")).not_to_contain_text("notation")
+
+
 def test_a_pasted_grid_brings_its_size_in_any_language(page):
     visit(page, "lang=da")
     page.locator("#written").fill("......\n" * 4 + "..x...")
@@ -28,7 +36,8 @@ def test_two_pawns_on_one_field_are_explained(page):
     press(page, "Stil brikker", "Gul")
     page.get_by_label("Brik 1").select_option(label="1 efter Gul")
     press(page, "Færdig")
-    expect(page.get_by_role("alert")).to_contain_text("to farver deler aldrig et felt")
+    expect(page.get_by_role("alert")).to_contain_text("To farver deler aldrig et felt")
+    expect(page.locator("#problem p")).not_to_contain_text("M6")
 
 
 @on_both_screens
@@ -36,7 +45,7 @@ def test_an_illegal_seven_names_its_rule(page):
     visit(page, "game=partners&position=5.12-0-h-h_r_7-XXXX-XXXX-XXXX_b1&lang=da")
     press(page.locator("#hand"), "7")
     press(page.locator("#choice"), "Rød: 12 efter Rød", "7")
-    expect(page.locator("#choice")).to_contain_text("guls startfelt er optaget")
+    expect(page.locator("#choice")).to_contain_text("Vejen er spærret")
 
 
 def test_an_added_catalogue_is_in_the_menu(browser, tmp_path):

@@ -3,26 +3,29 @@
 import { query } from "../shared/queries.js";
 import { draft, state } from "../shared/store.js";
 import { moverAfter, question } from "./rules.js";
-import { isAtEnd } from "./tree.js";
+import { gamePath, isSame } from "./tree.js";
 
-// A quick look is shown at once, and each longer search replaces the one before.
-const SEARCH_MS = [200, 2500];
+const SEARCH_MS = 2500;
 const LONGER_MS = 20_000;
 const REPLY_MS = 500;
 const REVIEW_MS = 5000;
 
 export const catalog = () => query("games", { lang: undefined }).answer;
-const allowed = (ms) => Math.min(ms, catalog().limits.max_time_limit_ms);
+export const allowed = (ms) => Math.min(ms, catalog().limits.max_time_limit_ms);
 const about = (moves, more) => ({ ...question(state.setup, moves), ...more });
 
 export const factsAfter = (moves) => query("position", about(moves));
 
 export const facts = () => factsAfter(state.path).answer;
 
-export function isComputersTurn() {
-  if (!state.level || state.puzzle || facts()?.to_move !== state.side) return false;
-  return state.mayReply || isAtEnd(state);
-}
+/** Say whether the board has the position that play has reached. */
+export const isInPlay = () =>
+  !state.shownLine && Boolean(state.playedTo) && isSame(state.playedTo, state.path);
+
+export const isComputersSide = () =>
+  state.level > 0 && !state.puzzle && facts()?.to_move === state.side;
+
+export const isComputersTurn = () => isComputersSide() && isInPlay();
 
 export function computersMove() {
   if (!catalog()) return undefined;
@@ -37,16 +40,12 @@ export function computersMove() {
 /** Return the best analysis so far as `answer`, and whether a search `isRunning`. */
 export function analysis() {
   const isWanted = state.values && !state.puzzle && facts()?.to_move && !isComputersTurn();
-  let answer;
-  for (const ms of isWanted && catalog()
-    ? [...SEARCH_MS, ...(draft.longer ? [LONGER_MS] : [])]
-    : []) {
-    const search = query("analysis", about(state.path, { time_limit_ms: allowed(ms) }));
-    if (!search.answer) return { answer, isRunning: !search.error };
-    answer = search.answer;
-    if (answer.search.complete) break;
-  }
-  return { answer, isRunning: false };
+  if (!isWanted || !catalog()) return {};
+  const search = (ms) =>
+    query("analysis", about(state.path, { time_limit_ms: allowed(ms) }), { isLive: true });
+  const first = search(SEARCH_MS);
+  const { answer, isFinal, error } = draft.longer ? search(LONGER_MS) : first;
+  return { answer: answer ?? first.answer, isRunning: !isFinal && !error };
 }
 
 export function hint() {
@@ -64,7 +63,8 @@ export const isSolversTurn = (moves) =>
 
 /** Return the check of a puzzle's moves up to the solver's last, if the solver has moved. */
 export function puzzleCheck() {
-  const { path, start, puzzle } = state;
+  const { start, puzzle } = state;
+  const path = gamePath(state);
   const moves = path.slice(start, isSolversTurn(path) ? -1 : undefined);
   if (!puzzle || !moves.length) return undefined;
   return query("puzzle/check", about(path.slice(0, start), { moves: moves.join(",") }));

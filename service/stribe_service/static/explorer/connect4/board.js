@@ -6,8 +6,23 @@ import { say } from "../shared/language.js";
 import { draft, state } from "../shared/store.js";
 import { enter, isPlayersTurn, movesFrom, previewed, signsWith } from "./actions.js";
 import { analysis, facts, factsAfter, hint } from "./answers.js";
-import { effectOf, movesOf, POP_LETTERS, signsOf, sizeOf, stacksOf } from "./rules.js";
-import { bestFrom, moveOf, valueInWords } from "./values.js";
+import {
+  COLUMN_LETTERS,
+  effectOf,
+  movesOf,
+  POP_LETTERS,
+  signsOf,
+  sizeOf,
+  stacksOf,
+} from "./rules.js";
+import {
+  bestFrom,
+  estimateInWords,
+  moveOf,
+  OutcomeBar,
+  valueInParts,
+  valueInWords,
+} from "./values.js";
 
 const mark = (colour, kind) =>
   colour === "red"
@@ -48,17 +63,17 @@ export function offerOf(sign) {
   const hinted = hint()?.answer;
   return {
     off: Boolean(facts()) && !(isPlayersTurn() && movesFrom(signs).length),
-    words: best ? valueInWords(best) : "",
-    outcome: best?.outcome ?? "",
+    value: best,
+    words: best ? (best.chances ? estimateInWords : valueInWords)(best) : "",
     isBest: Boolean(best) && answer.best_moves.map(String).includes(moveOf(best)),
     isHinted:
       Boolean(hinted) && signs.every((each, n) => signsOf(state.setup, moveOf(hinted))[n] === each),
   };
 }
 
-export const Value = ({ offer }) =>
-  html`<span class="value ${offer.outcome} ${classes({ best: offer.isBest })}">
-    ${offer.words}</span>`;
+export const Value = ({ offer: { value, isBest } }) =>
+  html`<span class="value ${value?.outcome ?? ""} ${classes({ best: isBest })}">
+    ${value && valueInParts(value).map((part, n) => html`${n ? " " : ""}<span>${part}</span>`)}</span>`;
 
 function Cell({ column, row, colour, shown, isLast }) {
   const isHere = (cell) => cell.column === column && cell.row === row;
@@ -70,7 +85,7 @@ function Cell({ column, row, colour, shown, isLast }) {
     <circle class="hole" cx="20" cy="20" r="16.5" />
     ${
       isLit
-        ? html`<text x="20" y="25">${"abcdefghijkl"[column - 1]}${row}</text>`
+        ? html`<text x="20" y="25">${COLUMN_LETTERS[column - 1]}${row}</text>`
         : colour
           ? mark(colour, "mark")
           : threats.map(([player, cells]) => cells.some(isHere) && mark(player, "threat"))
@@ -82,14 +97,16 @@ function Column({ column, stack, shown, effect }) {
   const offer = offerOf(String(column));
   const dropped = effect.drops.filter((each) => each === column).length;
   const discs = stack.map((colour) => say(colour)).join(", ") || say("empty");
-  const label = [`${say("column", { n: column })}: ${discs}`, offer.words]
+  const letter = COLUMN_LETTERS[column - 1];
+  const label = [`${say("column", { n: column })} (${letter}): ${discs}`, offer.words]
     .filter(Boolean)
     .join(". ");
   const names = classes({ column: true, hinted: offer.isHinted, popped: effect.pop === column });
   return html`<${Button} class=${names}
     off=${offer.off} spoken=${label} onPress=${() => enter(String(column))}>
     <${Value} offer=${offer} />
-    <span class="number">${column}</span>
+    <${OutcomeBar} value=${offer.value} />
+    <span class="label">${column}</span>
     ${range(sizeOf(shown.board)[1], 1)
       .reverse()
       .map(
@@ -97,6 +114,7 @@ function Column({ column, stack, shown, effect }) {
       <${Cell} ...${{ column, row, shown }} colour=${stack[row - 1]}
         isLast=${row <= stack.length && row > stack.length - dropped} />`,
       )}
+    <span class="label">${letter}</span>
   <//>`;
 }
 
@@ -114,7 +132,7 @@ export function Board() {
   const { shown, stacks, move, isTrial } = scene();
   const [columns, rows] = sizeOf(shown.board);
   const effect = effectOf(shown, move);
-  return html`<div id="board" class=${classes({ trial: isTrial })} role="group"
+  return html`<div id="board" class=${classes({ trial: isTrial, shown: state.shownLine })} role="group"
     aria-label=${say("board")} style=${{ "--columns": columns, "--rows": rows }}>
     ${stacks.map((stack, n) => html`<${Column} column=${n + 1} ...${{ stack, shown, effect }} />`)}
     ${shown.game && range(columns, 1).map((column) => html`<${PopButton} column=${column} />`)}

@@ -1,37 +1,38 @@
-// The coach shows a hint and a puzzle's verdict. Each reason can light up its squares.
+// The coach shows a hint, the expected line and a puzzle's verdict. Reasons light up their squares.
 
 import { Button } from "../shared/controls.js";
 import { Progress } from "../shared/frame.js";
 import { html } from "../shared/html.js";
 import { say } from "../shared/language.js";
 import { sketch, state } from "../shared/store.js";
-import { goTo, play, showLine, undo } from "./actions.js";
-import { hint, isSolversTurn, puzzleCheck } from "./answers.js";
+import { backToReview, goTo, play, showLine, takeBack } from "./actions.js";
+import { analysis, hint, isSolversTurn, puzzleCheck } from "./answers.js";
 import { moverAfter } from "./rules.js";
-import { isSame } from "./tree.js";
-import { moveOf } from "./values.js";
+import { gamePath, isSame } from "./tree.js";
+import { moveInWords, moveOf } from "./values.js";
 
-/** A reason is about the position at `path`. Pressing it goes there. */
-function Reason({ reason: { text, cells, pairs = [] }, path }) {
+/** A reason is about the position at `path` on a `line`. Pressing it goes there. */
+function Reason({ reason: { text, cells, pairs = [] }, path, line }) {
   const lit = [...cells, ...pairs.flat()];
   if (!lit.length) return html`<li>${text}</li>`;
   const isShown = isSame(path, state.path);
   const light = () => isShown && sketch({ lit });
-  const onPress = () => (isShown ? light() : goTo(path, { lit }));
+  const onPress = () => (isShown ? light() : goTo(path, line, { lit }));
   return html`<li>
     <${Button} class="reason" onPress=${onPress} onFocus=${light} onMouseEnter=${light}>${text}<//>
   </li>`;
 }
 
-export const Reasons = ({ reasons, path }) =>
+export const Reasons = ({ reasons, path, line }) =>
   reasons.length > 0 &&
   html`<ul class="reasons">
-    ${reasons.map((reason) => html`<${Reason} ...${{ reason, path }} />`)}
+    ${reasons.map((reason) => html`<${Reason} ...${{ reason, path, line }} />`)}
   </ul>`;
 
-/** This button plays out `moves` after the moves `before`, as a variation. */
+/** This button plays out `moves` after the moves `before`, and leaves the game as it is. */
 export const LineButton = ({ name, before, moves }) =>
-  moves?.length > 0 && html`<${Button} onPress=${() => showLine(before, moves)}>${say(name)}<//>`;
+  moves?.length > 0 &&
+  html`<${Button} onPress=${() => showLine(name, before, moves)}>${say(name)}<//>`;
 
 function Advice({ answer }) {
   const { path } = state;
@@ -61,13 +62,25 @@ export function Hint() {
   );
 }
 
+export function ExpectedLine() {
+  const moves = analysis().answer?.expected_line;
+  return (
+    moves?.length > 0 &&
+    html`<section id="expected" class="card">
+    <h2>${say("expectedShown")}</h2>
+    <p>${moves.map((move) => moveInWords(String(move))).join(", ")}</p>
+    <${LineButton} name="expected" before=${state.path} moves=${moves} />
+  </section>`
+  );
+}
+
 function Verdict({ check }) {
-  const { path } = state;
+  const path = gamePath(state);
   if (check.correct) return html`<p class="win">${say(check.solved ? "solved" : "correct")}</p>`;
   return html`
     <p class="loss">${say("wrong")}</p>
     <div class="row">
-      <${Button} class="primary" onPress=${undo}>${say("retry")}<//>
+      <${Button} class="primary" onPress=${takeBack}>${say("retry")}<//>
       ${
         !isSolversTurn(path) &&
         html`<${LineButton} name="refutation" before=${path}
@@ -82,8 +95,10 @@ export function Puzzle({ children }) {
   const check = puzzleCheck()?.answer;
   const player = say(moverAfter(state.setup, state.path.slice(0, state.start)));
   return html`<section id="puzzle" class="card">
-    <h2>${say("puzzleTask", { player, n: state.puzzle })}</h2>
+    <h2>${say(state.puzzle > 1 ? "puzzleTask" : "goodMoveTask", { player, n: state.puzzle })}</h2>
     ${check && html`<${Verdict} check=${check} />`}
-    ${check?.solved && html`<div class="row">${children}</div>`}
+    <div class="row">
+      ${state.source ? html`<${Button} onPress=${backToReview}>${say("backToReview")}<//>` : check?.solved && children}
+    </div>
   </section>`;
 }

@@ -1,6 +1,6 @@
 // The keyboard plays moves and steps through the game.
 
-import { state } from "../shared/store.js";
+import { hasGame, state } from "../shared/store.js";
 import {
   askHint,
   back,
@@ -13,6 +13,7 @@ import {
   toStart,
   undo,
 } from "./actions.js";
+import { popped, sizeOf } from "./rules.js";
 
 const COMMANDS = {
   ArrowLeft: back,
@@ -28,7 +29,8 @@ const COMMANDS = {
 
 function commandFor({ key, target }) {
   if (/^\d$/.test(key)) return () => enter(key === "0" ? "10" : key);
-  if (state.setup.game && /^[A-Ivmwxpq]$/.test(key)) return () => enter(key);
+  const { game, board } = state.setup;
+  if (game && /^[A-Ivmwxpq]$/.test(key) && popped(key) <= sizeOf(board)[0]) return () => enter(key);
   if (key === "Enter" && previewed() && !target.matches("button, a"))
     return () => play(previewed());
   return COMMANDS[key];
@@ -37,7 +39,7 @@ function commandFor({ key, target }) {
 export function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("textarea, select"))
     return;
-  const command = commandFor(event);
+  const command = hasGame && commandFor(event);
   if (!command) return;
   event.preventDefault();
   command();

@@ -1,10 +1,9 @@
 // The state is written into the URL and read from it. The game itself has the API's parameters.
 
-import { languageOf } from "../shared/language.js";
 import { ask, Refusal, randomSeed } from "../shared/queries.js";
 import { whole } from "../shared/store.js";
 import { movesOf, NEW_GAMES, question } from "./rules.js";
-import { sharedLength, startsWith } from "./tree.js";
+import { gamePath, lineWith, sharedLength } from "./tree.js";
 
 const NAMING = `position board connect prefill notation symbols cell_order to_move first_player
   moves full_board powers red_powers yellow_powers`.split(/\s+/);
@@ -13,60 +12,70 @@ const NAMING = `position board connect prefill notation symbols cell_order to_mo
 export const gameWith = (setup, moves = [], start = 0) => ({
   setup,
   lines: [moves],
+  line: 0,
   path: moves,
+  playedTo: moves,
+  shownLine: null,
   start,
   reviewed: null,
   puzzle: 0,
-  mayReply: false,
+  source: null,
   seed: randomSeed(),
 });
 
-export function toLink({ setup, lines, path, start, reviewed, puzzle, level, side, lang, values }) {
+export function toLink(state) {
+  const { setup, lines, line, start, reviewed, puzzle, level, side, values } = state;
   const [main, ...variations] = lines;
-  const lineOf = (moves) => lines.findIndex((line) => startsWith(line, moves));
-  const written = (line, from = sharedLength(line, main)) => [from, ...line.slice(from)].join(".");
+  const ply = gamePath(state).length;
+  const written = (moves, from = sharedLength(moves, main)) =>
+    [from, ...moves.slice(from)].join(".");
   const options = {
-    line: lineOf(path) || undefined,
-    ply: path.length < lines[lineOf(path)].length ? path.length : undefined,
+    line: line || undefined,
+    ply: ply < lines[line].length ? ply : undefined,
     start: start || undefined,
-    review: reviewed ? lineOf(reviewed) : undefined,
+    review: reviewed ? lineWith(state, reviewed) : undefined,
     puzzle: puzzle || undefined,
     level: level || undefined,
     side: level ? side : undefined,
     values: values ? undefined : "off",
-    lang,
   };
   return [
     ...Object.entries(question(setup, main)),
-    ...variations.map((line) => ["variation", written(line)]),
+    ...variations.map((moves) => ["variation", written(moves)]),
     ...Object.entries(options),
   ].filter(([, value]) => value !== undefined);
 }
 
-export const preferencesOf = (link) => ({
+export const blank = (link) => ({
+  ...gameWith(NEW_GAMES.connect4),
   level: whole(link.get("level"), 10),
   side: link.get("side") === "red" ? "red" : "yellow",
   values: link.get("values") !== "off",
-  lang: languageOf(link),
+  difficulty: 1,
+  theme: "",
   tab: "analysis",
 });
 
-export async function gameOfLink(link) {
+export async function fromLink(link) {
   const named = Object.fromEntries([...link].filter(([name]) => NAMING.includes(name)));
-  const { board, ...usual } = NEW_GAMES[link.get("game")] ?? {};
-  const game = await readGame({ ...usual, ...(usual.connect && { board }), ...named });
+  const { board, prefill, ...usual } = NEW_GAMES[link.get("game")] ?? {};
+  // Moves are played between full outer columns only if the link says so.
+  const outer = !link.has("position") && { prefill };
+  const game = await readGame({ ...usual, ...(usual.connect && { board, ...outer }), ...named });
   const lines = [game.path];
   for (const variation of link.getAll("variation")) {
     const [from, ...moves] = variation.split(".");
     const line = [...game.path.slice(0, whole(from, Infinity)), ...moves];
     lines.push(movesOf(await ask("position", question(game.setup, line))));
   }
-  const line = lines[whole(link.get("line"), lines.length - 1)];
-  const start = game.start || whole(link.get("start"), line.length);
-  const ply = link.has("ply") ? Math.max(start, whole(link.get("ply"), line.length)) : line.length;
+  const line = whole(link.get("line"), lines.length - 1);
+  const moves = lines[line];
+  const start = game.start || whole(link.get("start"), moves.length);
+  const ply = Math.max(start, whole(link.get("ply") ?? moves.length, moves.length));
   const reviewed = (!game.setup.game && lines[Number.parseInt(link.get("review"), 10)]) || null;
   const puzzle = game.setup.game ? 0 : whole(link.get("puzzle"), 10);
-  return { ...game, lines, path: line.slice(0, ply), start, reviewed, puzzle };
+  const cursor = { line, path: moves.slice(0, ply), playedTo: moves };
+  return { ...blank(link), ...game, lines, ...cursor, start, reviewed, puzzle };
 }
 
 /** Have the service read a position in any notation, and return it as a game. */
@@ -100,7 +109,7 @@ const hasMoveOrder = (parameters) =>
 export async function readPasted({ board, ...parameters }) {
   const isOtherGrid = await ask("position", { ...parameters, board, lang: "en" }).then(
     () => false,
-    (error) => error instanceof Refusal && error.message.startsWith("The grid"),
+    (error) => error instanceof Refusal && error.detail.startsWith("The grid"),
   );
   return readGame(isOtherGrid ? parameters : { ...parameters, board });
 }

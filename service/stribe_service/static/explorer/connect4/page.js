@@ -1,19 +1,18 @@
-// The explorer's page is put together and started here.
+// The explorer's page is put together here.
 
 import { Button } from "../shared/controls.js";
-import { Frame } from "../shared/frame.js";
 import { html } from "../shared/html.js";
 import { say } from "../shared/language.js";
-import { amend, attempt, draft, sketch, start, state } from "../shared/store.js";
-import { nextStep } from "./actions.js";
+import { amend, draft, sketch, state } from "../shared/store.js";
+import { nextStep, showPanel } from "./actions.js";
 import { analysis, facts } from "./answers.js";
 import { Board } from "./board.js";
-import { Hint, Puzzle } from "./coach.js";
+import { ExpectedLine, Hint, Puzzle } from "./coach.js";
 import { onKey } from "./keys.js";
-import { gameOfLink, gameWith, preferencesOf, toLink } from "./link.js";
+import { blank, fromLink, toLink } from "./link.js";
 import { MoveList } from "./moves.js";
 import { Review } from "./review.js";
-import { gameOf, NEW_GAMES, POWERS } from "./rules.js";
+import { gameOf, POWERS } from "./rules.js";
 import { GameSettings, LoadForm, PuzzleButton, PuzzleSettings, Share } from "./settings.js";
 import { Status } from "./status.js";
 import { Toolbar } from "./toolbar.js";
@@ -49,12 +48,20 @@ function Rules() {
 function Legend() {
   const { answer, isRunning } = analysis();
   const isFinal = isRunning || draft.longer || !answer || answer.search.complete;
+  const unproved = answer?.moves.filter(({ outcome }) => outcome === "unknown") ?? [];
+  const marks = [
+    state.setup.game ? "variantLegend" : "legend",
+    "barLegend",
+    unproved.some(({ chances }) => chances) && "chancesLegend",
+    unproved.some(({ chances }) => !chances) && "estimateLegend",
+    "marksLegend",
+  ].filter(Boolean);
   return (
     state.values &&
     !state.puzzle &&
-    html`<section class="card">
+    html`<section id="legend" class="card">
     <h2>${say("values")}</h2>
-    <p class="note">${say(state.setup.game ? "variantLegend" : "legend")}</p>
+    <ul class="note">${marks.map((name) => html`<li>${say(name)}</li>`)}</ul>
     <${Button} off=${Boolean(isFinal)} onPress=${() => sketch({ longer: true })}>
       ${say("searchLonger")}<//>
   </section>`
@@ -63,32 +70,32 @@ function Legend() {
 
 function MenuButton() {
   const isOpen = state.tab === "menu";
-  const toggle = () => amend({ tab: isOpen ? "analysis" : "menu" }, draft);
+  function toggle() {
+    amend({ tab: isOpen ? "analysis" : "menu" }, draft);
+    if (!isOpen) showPanel("settings");
+  }
   return html`<${Button} id="menu" aria-pressed=${isOpen} onPress=${toggle}>${say("menu")}<//>`;
 }
 
-const view = () => html`<${Frame} name="connect4">
+const toBoard = () => document.querySelector(".column")?.focus();
+
+// The settings come first, so that a long game or review does not lie before them for Tab.
+const View = () => html`
+  <${Button} id="skip" onPress=${toBoard}>${say("toBoard")}<//>
+  <${MenuButton} />
+  <div id="settings" class="panel" data-tab=${state.tab}>
+    <${GameSettings} /><${PuzzleSettings} /><${LoadForm} /><${Share} />
+  </div>
   <div id="stage" class=${state.setup.game ? "variant" : ""}><${Status} /><${Board} />
     <${Toolbar} /></div>
-  <div id="side-panel" data-tab=${state.tab}>
-    <${MoveList} /><${MenuButton} />
-    <div id="results" class="panel" tabindex="0">
-      <div aria-live="polite"><${Hint} /><${Puzzle}><${PuzzleButton} /><//></div>
-      <${Review} /><${Rules} /><${Legend} />
-    </div>
-    <div id="settings" class="panel"><${GameSettings} /><${PuzzleSettings} /><${LoadForm} />
-      <${Share} /></div>
-  </div>
-<//>`;
+  <${MoveList} />
+  <div id="results" class="panel" data-tab=${state.tab} tabindex="0" data-takes-lost-focus>
+    <div aria-live="polite"><${Hint} /><${Puzzle}><${PuzzleButton} /><//></div>
+    <${Review} /><${ExpectedLine} /><${Rules} /><${Legend} />
+  </div>`;
 
-export async function open(link) {
-  const linked = gameOfLink(link);
-  const game = await linked.catch(() => undefined);
-  start(
-    { view, toLink, nextStep },
-    { ...preferencesOf(link), ...(game ?? gameWith(NEW_GAMES.connect4)) },
-  );
-  // A link that failed is asked again, so that the page can say why.
-  if (!game) attempt(async () => amend(await gameOfLink(link)));
-  addEventListener("keydown", onKey);
-}
+addEventListener("keydown", onKey);
+
+const settings = ["level", "side", "values", "difficulty", "theme", "tab"];
+
+export const page = { View, toLink, fromLink, blank, settings, nextStep };

@@ -3,13 +3,14 @@
 
 export const NEW_GAMES = {
   connect4: { board: "7x6" },
-  "five-in-a-row": { board: "9x6", connect: 5 },
+  "five-in-a-row": { board: "9x6", connect: 5, prefill: "ry" },
   popout: { game: "popout", board: "7x6" },
   pop10: { game: "pop10", board: "7x6" },
   powerup: { game: "powerup", board: "7x6" },
 };
 export const POWERS = ["v", "m", "w", "x"];
 export const POP_LETTERS = "ABCDEFGHI";
+export const COLUMN_LETTERS = "abcdefghijkl";
 const COLOURS = { r: "red", y: "yellow" };
 
 export const other = (player) => (player === "red" ? "yellow" : "red");

@@ -6,11 +6,21 @@ import { html, range } from "../shared/html.js";
 import { say } from "../shared/language.js";
 import { address } from "../shared/queries.js";
 import { amend, draft, sketch, state } from "../shared/store.js";
-import { currentRules, load, newGame, newPuzzle } from "./actions.js";
+import { currentRules, load, newGame, newPuzzle, playOn } from "./actions.js";
 import { catalog } from "./answers.js";
 import { gameOf, NEW_GAMES, POP_LETTERS, question, sizeOf } from "./rules.js";
 
 const PREFILLS = ["none", "ry", "yr", "rr", "yy"];
+const PUZZLE_LENGTHS = ["2", "3", "4–5", "6–7", "8–10"];
+const THEMES = [
+  "quiet_move",
+  "forcing_sequence",
+  "double_threat",
+  "open_three",
+  "stacked_threats",
+  "seven",
+  "zugzwang",
+];
 const named = (names) => names.map((name) => [name, say(name)]);
 const plain = (values) => values.map((value) => [value, value]);
 
@@ -32,10 +42,10 @@ export function GameSettings() {
         onPick=${(id) => newGame(NEW_GAMES[id])} />
       <${Button} onPress=${() => newGame(currentRules())}>${say("newGame")}<//>
       <${Select} id="level" label=${say("computer")} value=${level} options=${levels}
-        onPick=${(picked) => amend({ level: picked, mayReply: true })} />
+        onPick=${(picked) => playOn({ level: picked })} />
       <${Select} id="side" label=${say("computerPlays")} value=${side}
         options=${named(["red", "yellow"])}
-        onPick=${(picked) => amend({ side: picked, mayReply: true })} />
+        onPick=${(picked) => playOn({ side: picked })} />
       ${
         ["connect4", "popout"].includes(game) &&
         html`
@@ -61,29 +71,26 @@ export function GameSettings() {
   </section>`;
 }
 
-export function PuzzleButton() {
-  const start = () =>
-    newPuzzle(document.getElementById("difficulty").value, catalog().limits.max_time_limit_ms);
-  return html`<${Button} off=${draft.isFindingPuzzle || !catalog()} onPress=${start}>
+export const PuzzleButton = () =>
+  html`<${Button} off=${draft.isFindingPuzzle || !catalog()} onPress=${newPuzzle}>
     ${say("newPuzzle")}<//>`;
-}
 
 export function PuzzleSettings() {
-  const moves = ["2", "3", "4–5", "6–7", "8–10"];
+  const lengths = PUZZLE_LENGTHS.map((n, index) => [
+    index + 1,
+    `${say("win")} ${say("inMoves", { n })}`,
+  ]);
+  // Not every theme has puzzles of every length, so a new theme leaves the length open.
   return html`<section class="card">
     <h2>${say("puzzles")}</h2>
     <div class="fields">
-      <div class="field">
-        <label for="difficulty">${say("difficulty")}</label>
-        <select id="difficulty">
-          ${moves.map(
-            (n, index) => html`<option value=${index + 1}>
-            ${say("winIn", { n })}</option>`,
-          )}
-        </select>
-      </div>
-      <${PuzzleButton} />
+      <${Select} id="theme" label=${say("theme")} value=${state.theme}
+        options=${[["", say("any")], ...named(THEMES)]}
+        onPick=${(theme) => amend({ theme, difficulty: 0 })} />
+      <${Select} id="difficulty" label=${say("difficulty")} value=${state.difficulty}
+        options=${[[0, say("any")], ...lengths]} onPick=${(difficulty) => amend({ difficulty })} />
     </div>
+    <div class="row"><${PuzzleButton} /></div>
     ${draft.isFindingPuzzle && html`<${Progress} />`}
   </section>`;
 }

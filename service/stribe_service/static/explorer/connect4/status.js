@@ -2,15 +2,22 @@
 
 import { Progress } from "../shared/frame.js";
 import { html } from "../shared/html.js";
-import { percent, say } from "../shared/language.js";
+import { say } from "../shared/language.js";
 import { draft, state } from "../shared/store.js";
 import { movesFrom, previewed } from "./actions.js";
 import { analysis, facts, factsAfter, isComputersTurn } from "./answers.js";
 import { moverAfter, other, popped } from "./rules.js";
-import { valueInWords } from "./values.js";
+import { estimateInWords, valueInWords } from "./values.js";
 
-function headline({ to_move: mover, winner }) {
-  if (!mover) return winner ? say("hasWon", { player: say(winner) }) : say("drawn");
+function ending({ game, winner, played }) {
+  if (winner) return say("hasWon", { player: say(winner) });
+  const isRepetition = ["popout", "pop10"].includes(game) && played.at(-1) !== "q";
+  return say(isRepetition ? "repeated" : "drawn");
+}
+
+function headline(shown) {
+  const mover = shown.to_move;
+  if (!mover) return ending(shown);
   if (isComputersTurn()) return say("thinking", { player: say(mover) });
   const value = analysis().answer?.evaluation;
   const turn = say("toMove", { player: say(mover) });
@@ -20,8 +27,12 @@ function headline({ to_move: mover, winner }) {
 /** Tell the player of a variant what to do next. */
 function instruction(shown) {
   const [first, second] = draft.signs ?? [];
-  if (previewed()) return factsAfter([...state.path, previewed()]).answer?.last_move_text;
-  if (popped(first)) return say("doReturn");
+  if (previewed()) {
+    const text = factsAfter([...state.path, previewed()]).answer?.last_move_text;
+    return text && `${say("preview")} ${text}`;
+  }
+  if (popped(first))
+    return say(movesFrom([first, `${popped(first)}`]).length ? "doReturnHere" : "doReturn");
   if (second) return say(first === "m" ? "doBombPop" : "doSecondDisc");
   if (first) return say(`${first}Does`);
   if (shown.game !== "pop10") return say(`${shown.game}Do`);
@@ -35,28 +46,26 @@ function lastMove(shown) {
   return `${player}: ${shown.last_move_text ?? say("column", { n: state.path.at(-1) })}`;
 }
 
-function estimate() {
+function detail(shown) {
+  if (state.shownLine && !draft.signs?.length)
+    return html`<strong>${say(`${state.shownLine.kind}Shown`)}</strong>`;
+  if (shown.game) return shown.to_move && !isComputersTurn() && instruction(shown);
   const value = analysis().answer?.evaluation;
-  if (value?.outcome !== "unknown") return "";
-  if (!value.chances) return `${say("unproved")} ${valueInWords(value)}`;
-  const shares = Object.entries(value.chances).map(
-    ([name, chance]) => `${say(name)} ${percent(chance)}`,
-  );
-  return `${say("unproved")} ${shares.join(", ")}`;
+  return value?.outcome === "unknown" && estimateInWords(value);
 }
 
 function ChanceBar() {
   const { answer, isRunning } = analysis();
   if (isRunning || isComputersTurn()) return html`<${Progress} />`;
   if (!answer) return null;
-  const { outcome, chances = { [outcome]: 1 } } = answer.evaluation;
+  const chances = answer.evaluation.chances ?? { [answer.evaluation.outcome]: 1 };
   const shares = {
     [answer.to_move]: chances.win,
-    drawn: chances.draw,
+    neither: chances.draw,
     [other(answer.to_move)]: chances.loss,
   };
   return html`<div class="chances">
-    ${["red", "drawn", "yellow"].map(
+    ${["red", "neither", "yellow"].map(
       (name) => html`<span class=${name}
       style=${{ flexGrow: shares[name] ?? 0 }} />`,
     )}
@@ -65,7 +74,6 @@ function ChanceBar() {
 
 export function Status() {
   const shown = facts();
-  const isActing = shown?.game && shown.to_move && !isComputersTurn();
   return html`
     <div id="summary" role="status" tabindex="0">
       ${
@@ -78,7 +86,7 @@ export function Status() {
         }
         <p id="status"><span class="dot ${shown.to_move ?? shown.winner ?? ""}" />
           ${headline(shown)}</p>
-        <p id="detail" class="note">${shown.game ? isActing && instruction(shown) : estimate()}</p>`
+        <p id="detail" class="note">${detail(shown)}</p>`
       }
     </div>
     <div id="gauge"><${ChanceBar} /></div>`;

@@ -8,13 +8,14 @@ import * as act from "./actions.js";
 import { facts } from "./answers.js";
 import { offerOf, Value } from "./board.js";
 import { POWERS } from "./rules.js";
-import { lineAhead } from "./tree.js";
+import { steppedLine } from "./tree.js";
 
 const OTHER_SIGNS = { popout: ["q"], pop10: ["p"], powerup: POWERS };
 const ICONS = {
   toStart: "M5 4v12M16 4l-7 6 7 6",
   back: "M13 4l-7 6 7 6",
   forward: "M7 4l7 6-7 6",
+  cancel: "M5 5l10 10m0-10L5 15",
   toEnd: "M15 4v12M4 4l7 6-7 6",
 };
 
@@ -43,37 +44,37 @@ function VariantButtons({ game }) {
         ${say("playIt")}<//>`
     }
     ${
-      game === "pop10" &&
-      html`
-      <${Button} off=${!draft.signs?.length} onPress=${act.cancel}>${say("cancel")}<//>`
+      game !== "popout" &&
+      html`<${IconButton} name="cancel" off=${!draft.signs?.length} onPress=${act.cancel} />`
     }
   </div>`;
 }
 
-function Step({ name, off, onPress }) {
-  return html`<${Button} class="step" repeats off=${off} aria-label=${say(name)}
+function IconButton({ name, off, onPress }) {
+  return html`<${Button} class="icon" repeats off=${off} aria-label=${say(name)} title=${say(name)}
     onPress=${onPress}>
     <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>
   <//>`;
 }
 
 export function Toolbar() {
-  const { setup, path, start, puzzle } = state;
-  const atStart = path.length <= start;
-  const ahead = lineAhead(state);
+  const { setup, lines, line, path, start, puzzle, shownLine } = state;
+  const { moves, from } = steppedLine(state);
+  const [atStart, atEnd] = [path.length <= from, path.length === moves.length];
+  const canUndo = shownLine || draft.signs?.length || path.length > start;
   return html`
     ${setup.game && html`<${VariantButtons} game=${setup.game} />`}
     <div class="toolbar">
-      <${Step} name="toStart" onPress=${act.toStart} off=${atStart} />
-      <${Step} name="back" onPress=${act.back} off=${atStart} />
-      <${Step} name="forward" onPress=${act.forward} off=${ahead === path} />
-      <${Step} name="toEnd" onPress=${act.toEnd} off=${ahead === path} />
-      <${Button} repeats off=${atStart} onPress=${act.undo}>${say("undo")}<//>
+      <${IconButton} name="toStart" onPress=${act.toStart} off=${atStart} />
+      <${IconButton} name="back" onPress=${act.back} off=${atStart} />
+      <${IconButton} name="forward" onPress=${act.forward} off=${atEnd} />
+      <${IconButton} name="toEnd" onPress=${act.toEnd} off=${atEnd} />
+      <${Button} repeats off=${!canUndo} onPress=${act.undo}>${say("undo")}<//>
       <${Button} off=${facts()?.to_move === null} onPress=${act.askHint}>${say("hint")}<//>
       ${
         !setup.game &&
         html`
-        <${Button} off=${!ahead.length || puzzle > 0} onPress=${act.askReview}>${say("review")}<//>`
+        <${Button} off=${!lines[line].length || puzzle > 0} onPress=${act.askReview}>${say("review")}<//>`
       }
     </div>`;
 }

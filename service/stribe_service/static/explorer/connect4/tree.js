@@ -1,5 +1,9 @@
-// A game is a list of lines, each with all its moves from the start. The first is the main line,
-// and the others are its variations. The cursor is the `path` of moves to the position shown.
+// A game is a list of `lines`, each with all its moves from the start. The first is the main line,
+// and the others are its variations. `line` is the number of the chosen one, and the cursor is the
+// `path` of moves to the position on the board.
+//
+// A `shownLine`, such as a refutation, is no part of the game. It has a `kind`, its `moves`, the ply
+// `from` which it goes its own way, and the cursor to go `back` to. The `path` is then on it.
 
 export const startsWith = (line, path) => path.every((move, ply) => line[ply] === move);
 export const isSame = (line, path) => line.length === path.length && startsWith(line, path);
@@ -9,26 +13,41 @@ export function sharedLength(line, other) {
   return differs < 0 ? line.length : differs;
 }
 
-/** Return the line that stepping forward follows, which is the first that goes on from here. */
-export const lineAhead = ({ lines, path }) =>
-  lines.find((line) => line.length > path.length && startsWith(line, path)) ?? path;
+/** Return the `moves` that stepping follows, and the ply `from` which it does. */
+export const steppedLine = ({ lines, line, start, shownLine }) =>
+  shownLine ?? { moves: lines[line], from: start };
 
-export const isAtEnd = ({ lines, path }) => lines.some((line) => isSame(line, path));
+/** Return the cursor in the game itself. */
+export const gamePath = ({ path, shownLine }) => shownLine?.back ?? path;
 
-/** Return the lines with this one among them. */
-export const withLine = (lines, added) =>
-  lines.some((line) => startsWith(line, added)) ? lines : [...lines, added];
+/** Return the number of a line that starts with these moves. The chosen line comes first. */
+export const lineWith = ({ lines, line }, moves) =>
+  startsWith(lines[line], moves) ? line : lines.findIndex((each) => startsWith(each, moves));
 
-/** Play a move. At the end of a line it extends the line, and elsewhere it starts a variation. */
-export function played({ lines, path }, move) {
-  const longer = [...path, move];
-  const ended = lines.findIndex((line) => isSame(line, path));
-  return { lines: ended < 0 ? withLine(lines, longer) : lines.with(ended, longer), path: longer };
+/** Make the chosen line end with these moves. A variation with no move of its own goes. */
+export function endedAt({ lines, line }, path) {
+  const changed = lines.with(line, path);
+  const kept = changed.filter(
+    (each, n) => !changed.slice(0, n).some((earlier) => startsWith(earlier, each)),
+  );
+  const chosen = kept.includes(path)
+    ? kept.indexOf(path)
+    : kept.findIndex((each) => startsWith(each, path));
+  return { lines: kept, line: chosen, path };
+}
+
+/** Play a move. At the end of the chosen line it extends that, and elsewhere it is a variation. */
+export function played(game, move) {
+  const { lines, line } = game;
+  const path = [...game.path, move];
+  if (isSame(lines[line], game.path)) return endedAt(game, path);
+  const known = lineWith(game, path);
+  return known < 0 ? { lines: [...lines, path], line: lines.length, path } : { line: known, path };
 }
 
 /** Return each line with the ply at which it leaves all the lines before it. */
 export const branches = (lines) =>
-  lines.map((line, n) => ({
-    line,
-    from: Math.max(0, ...lines.slice(0, n).map((earlier) => sharedLength(line, earlier))),
+  lines.map((moves, n) => ({
+    moves,
+    from: Math.max(0, ...lines.slice(0, n).map((earlier) => sharedLength(moves, earlier))),
   }));

@@ -1,19 +1,44 @@
-// Values and moves are put in a few words here. An estimate always starts with ≈.
+// Values and moves are put in a few words here, and values in bars. An estimate starts with ≈.
 
-import { percent, say } from "../shared/language.js";
+import { html } from "../shared/html.js";
+import { decimal, percent, say } from "../shared/language.js";
 import { state } from "../shared/store.js";
 import { effectOf, POWERS, signsOf } from "./rules.js";
 import { startsWith } from "./tree.js";
 
-/** Describe a value. The classic game counts the winner's moves, and a variant those of both. */
-export function valueInWords({ outcome, exact, plies_to_end: plies, estimate, chances }) {
-  if (chances) return `≈${percent(chances.win)}`;
-  if (outcome === "unknown") {
-    const format = { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "negative" };
-    return estimate === undefined ? "?" : `≈${estimate.toLocaleString(state.lang, format)}`;
-  }
-  if (outcome === "draw" || !exact) return say(outcome);
-  return say(`${outcome}In`, { n: state.setup.game ? plies : Math.ceil(plies / 2) });
+const OUTCOMES = ["win", "draw", "loss"];
+
+/**
+ * Describe a value in one or two parts. The classic game counts the winner's moves, and a variant
+ * those of both. Chances are given as expected points, in which a draw is worth half a win.
+ */
+export function valueInParts({ outcome, exact, plies_to_end: plies, estimate, chances }) {
+  if (chances) return [`≈${percent(Math.max(chances.win + chances.draw / 2, 0.01))}`];
+  if (outcome === "unknown") return [estimate === undefined ? "?" : `≈${decimal(estimate, 1)}`];
+  if (outcome === "draw" || !exact) return [say(outcome)];
+  return [say(outcome), say("inMoves", { n: state.setup.game ? plies : Math.ceil(plies / 2) })];
+}
+
+export const valueInWords = (value) => valueInParts(value).join(" ");
+
+/** Describe an unproved value. The likeliest outcome takes up what the rounding leaves over. */
+export function estimateInWords(value) {
+  const { chances } = value;
+  if (!chances) return `${say("unproved")} ${valueInWords(value)}`;
+  const [likeliest, ...others] = OUTCOMES.toSorted((a, b) => chances[b] - chances[a]);
+  const rounded = (name) => chances[name] && Math.max(Math.round(chances[name] * 100), 1) / 100;
+  const share = (name) =>
+    name === likeliest ? 1 - rounded(others[0]) - rounded(others[1]) : rounded(name);
+  const shares = OUTCOMES.map((name) => `${say(name)} ${percent(share(name))}`);
+  return `${say("unproved")} ${shares.join(", ")}`;
+}
+
+/** Draw the shares of a win, a draw and a loss. The bar is empty if they are not known. */
+export function OutcomeBar({ value }) {
+  const shares = value?.chances ?? { [value?.outcome]: 1 };
+  return html`<span class="outcomes">
+    ${OUTCOMES.map((name) => html`<span class=${name} style=${{ width: `${(shares[name] ?? 0) * 100}%` }} />`)}
+  </span>`;
 }
 
 export const moveOf = (value) => String(value.column ?? value.move);

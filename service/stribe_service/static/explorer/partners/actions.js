@@ -1,124 +1,119 @@
-// This is everything that a player, or the computer, can do to the game.
+// This is everything that a player, or the computer, can do to the game. The state's `log` has the
+// round's moves, and `later` those that wait to be entered again after a correction.
 
 import { ask, Refusal, randomSeed } from "../shared/queries.js";
-import { amend, attempt, commit, draft, sketch, state } from "../shared/store.js";
-import { about, computersMove, facts, isOwnTurn, nextDeal } from "./answers.js";
+import { amend, attempt, sketch, state } from "../shared/store.js";
+import { about, computersMove, facts, isOwnTurn, movesWith, nextDeal } from "./answers.js";
 import {
-  cardOf,
   colourAfter,
   isGift,
-  isOnTrack,
+  journeysOf,
   NEW_GAME,
+  stepsLeft,
   withPawns,
   writePlay,
 } from "./notation.js";
+import { enter, finish } from "./taps.js";
 
 const PAUSE_MS = 800; // A player can then follow the computer's moves.
-const LOGGED = 4;
-
-/** Make a change that Undo takes back. */
-export const step = (changes, newDraft) => commit({ ...changes, steps: state.steps + 1 }, newDraft);
-export const undo = () => history.back();
+const MOST_LOGGED = 24;
+const NO_MOVES = { log: [], later: [] };
 
 /** Start a game against computers of this level, or with level 0 at a real table. */
-export function newGame(player, level) {
-  step({ position: NEW_GAME, log: [], player, level, seed: randomSeed(), tab: "play" });
-}
+export const newGame = (player, level) =>
+  finish({ ...NO_MOVES, position: NEW_GAME, player, level, seed: randomSeed(), tab: "play" });
 
-/** Return the changes that a listed move makes. Of the gifts, only the partner's is logged. */
+const listed = (move) => facts().moves.find((each) => each.move === move);
+
+/** Return the changes that a listed move makes. */
 function after(move) {
-  const { position, to_move: colour, moves } = facts();
-  const isSeen = !isGift(move) || colour === colourAfter(state.player, 2);
-  const log = isSeen ? [{ colour, position, move }, ...state.log].slice(0, LOGGED) : state.log;
-  return { position: moves.find((each) => each.move === move).position, log };
+  const { position, to_move: colour } = facts();
+  const record = { colour, position, move, journeys: journeysOf(listed(move)) };
+  return {
+    position: listed(move).position,
+    log: [...state.log, record].slice(-MOST_LOGGED),
+    later: state.later.slice(state.later[0]?.colour === colour ? 1 : 0),
+  };
 }
 
-export const play = (move) => step(after(move));
-export const movesWith = (card) => facts()?.moves.filter(({ move }) => cardOf(move) === card) ?? [];
+export const play = (move) => finish(after(move));
+
+/** Go back to a move of the log, to enter it anew. */
+export function correct(record) {
+  const n = state.log.indexOf(record);
+  const later = [{ ...record, isWrong: true }, ...state.log.slice(n + 1), ...state.later];
+  finish({ position: record.position, log: state.log.slice(0, n), later });
+}
 
 /** Choose the card to play. If it can be played in only one way, that is the move. */
 export function chooseCard(card) {
   const moves = movesWith(card);
   if (moves.length === 1) play(moves[0].move);
-  else sketch({ card: draft.card === card ? undefined : card, parts: [], brokenRule: undefined });
+  else enter({ card: state.entry.card === card ? undefined : card, parts: [], among: undefined });
 }
 
-/** Return the pawns that may be picked next for a 7 or a swap. */
-export function pickablePawns() {
-  const { card, parts } = draft;
-  const { pawns } = facts().state;
-  const moving = movesWith(card).flatMap(({ events }) =>
-    events.filter(({ kind }) => kind === "moved"),
-  );
-  const count = (colour, place) => pawns[colour].filter((each) => each === place).length;
-  const picked = (colour, place) =>
-    parts.filter((p) => p.colour === colour && p.place === place).length;
-  const canMove = (colour, place) =>
-    card === "S"
-      ? isOnTrack(place) && count(colour, place) === 1
-      : moving.some(
-          (event) => event.colour === colour && (event.origin === place || isOnTrack(place)),
-        );
-  return Object.entries(pawns).flatMap(([colour, places]) =>
-    [...new Set(places)]
-      .filter((place) => canMove(colour, place) && picked(colour, place) < count(colour, place))
-      .map((place) => ({ colour, place })),
-  );
+/** Run `then` with the answer, unless another tap came first. */
+function askAndThen(route, question, then) {
+  const { beforeTaps } = state;
+  return ask(route, question).then((answer) => state.beforeTaps === beforeTaps && then(answer));
 }
-
-export const stepsLeft = (parts) => parts.reduce((left, { steps = 0 }) => left - steps, 7);
 
 /**
  * Set the parts of a 7 or a swap, and play it once it is whole. Only one of the ways to a result is
  * listed, so the service is asked where this way leads.
  */
 export function setParts(parts) {
-  sketch({ parts, brokenRule: undefined });
-  if (draft.card === "S" ? parts.length < 2 : stepsLeft(parts) > 0) return;
-  const [{ card }, { position }] = [draft, state];
-  attempt(async () => {
-    try {
-      const result = await ask("position", about(position, { moves: writePlay(card, parts) }));
-      if (state.position === position)
-        play(movesWith(card).find((m) => m.position === result.position).move);
-    } catch (error) {
+  const { card } = state.entry;
+  if (card === "S" ? parts.length < 2 : stepsLeft(parts) > 0) return enter({ parts });
+  const question = about(state.position, { moves: writePlay(card, parts) });
+  const playTo = ({ position }) => play(movesWith(card).find((m) => m.position === position).move);
+  attempt(() =>
+    askAndThen("position", question, playTo).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      sketch({ parts: [], brokenRule: error.message });
-    }
-  });
+      sketch({ brokenRule: error.message });
+    }),
+  );
 }
 
 /** Set the cards that the player was dealt. The fourth starts the round. */
 export function setHand(hand) {
-  sketch({ hand });
-  if (hand.length < 4) return;
-  attempt(async () => {
-    const dealt = await ask(
-      "deal",
-      about(state.position, { hand: hand.join(""), player: state.player }),
-    );
-    step({ position: dealt.position, log: [] });
-  });
+  if (hand.length < 4) return enter({ hand });
+  const question = about(state.position, { hand: hand.join(""), player: state.player });
+  attempt(() => askAndThen("deal", question, ({ position }) => finish({ ...NO_MOVES, position })));
 }
+
+/** Go on from a position that no move led to, once the service has read it. */
+export const setPosition = (written, changes) =>
+  attempt(() =>
+    askAndThen("position", about(written), ({ position }) =>
+      finish({ ...NO_MOVES, position, tab: "play", ...changes }),
+    ),
+  );
 
 /** Show another tab. Pawns that were set in the editor take effect. */
 export function switchTo(tab) {
-  const { pawns, hand } = draft;
-  if (!pawns) return amend({ tab }, { hand });
-  attempt(async () => {
-    const { position } = await ask("position", about(withPawns(state.position, pawns)));
-    step({ position, log: [], tab }, { hand });
-  });
+  const { pawns, hand, round } = state.entry;
+  if (pawns) setPosition(withPawns(state.position, pawns), { tab, entry: { hand, round } });
+  else amend({ tab });
+}
+
+const atOnce = (changes) => ({ delay: 0, run: () => amend(changes) });
+
+/** After a correction, a later move is entered again if it still fits, or else is asked for. */
+function replay({ phase, to_move: mover, state: { hands } }) {
+  const [{ colour, move, isWrong }, ...rest] = state.later;
+  if (!mover || phase === "deal" || hands[colour]?.length === 0) return atOnce({ later: rest });
+  return !isWrong && colour === mover && listed(move) && atOnce(after(move));
 }
 
 /** Return what happens by itself: the computer's deal or move, or an opponent's unseen gift. */
 export function nextStep() {
-  const shown = facts();
-  if (!shown?.to_move || state.tab !== "play" || isOwnTurn()) return undefined;
+  const shown = state.tab === "play" && facts();
+  if (shown && state.later.length) return replay(shown);
+  if (!shown?.to_move || isOwnTurn()) return undefined;
   if (!state.level) {
     const isUnseen = shown.phase === "exchange" && shown.to_move !== colourAfter(state.player, 2);
-    const gift = shown.moves.findLast(({ move }) => isGift(move));
-    return isUnseen && { delay: 0, run: () => amend(after(gift.move)) };
+    return isUnseen && atOnce(after(shown.moves.findLast(({ move }) => isGift(move)).move));
   }
   if (shown.phase === "deal") {
     const dealt = nextDeal();

@@ -1,4 +1,4 @@
-// These cards give the advice for the player's turn, and the moves made just before it.
+// The advice for the player's turn is a card, and arrows on the board.
 
 import { Button } from "../shared/controls.js";
 import { Progress } from "../shared/frame.js";
@@ -6,17 +6,19 @@ import { html } from "../shared/html.js";
 import { percent, say } from "../shared/language.js";
 import { state } from "../shared/store.js";
 import { play } from "./actions.js";
-import { advice, facts, recentMoves } from "./answers.js";
-import { isGift, journeysOf } from "./notation.js";
+import { advice } from "./answers.js";
+import { journeysOf } from "./notation.js";
 
 /** Return arrows for the advice, and for the moves that the others made since the player's. */
 export function arrows() {
-  const recent = recentMoves();
-  const own = recent.findIndex(({ colour }) => colour === state.player);
+  const { log, player } = state;
+  const since = log.slice(log.findLastIndex(({ colour }) => colour === player) + 1).slice(-3);
   const hint = advice()?.answer;
   const advised = hint?.moves.filter(({ move }) => move === hint.move) ?? [];
-  const drawn = (moves, kind) => moves.flatMap(journeysOf).map((journey) => ({ ...journey, kind }));
-  return [...drawn(own < 0 ? recent : recent.slice(0, own), "past"), ...drawn(advised, "advised")];
+  return [
+    ...since.flatMap(({ journeys }) => journeys).map((each) => ({ ...each, kind: "past" })),
+    ...advised.flatMap(journeysOf).map((each) => ({ ...each, kind: "advised" })),
+  ];
 }
 
 export function Advice() {
@@ -34,19 +36,5 @@ export function Advice() {
       html`<p class="note">
       ${say("chance", { n: percent(evaluation.win_chance) })}</p>`
     }
-  </section>`;
-}
-
-export function Log() {
-  // The partner's gift stays secret until the player has given too.
-  const moves = recentMoves().filter(({ move }) => !isGift(move) || facts()?.phase === "play");
-  return html`<section id="log" class=${moves.length ? "card" : ""}>
-    ${moves.length > 0 && html`<h2>${say("latest")}</h2>`}
-    <div aria-live="polite">
-      ${moves.map(
-        ({ colour, text, position }) =>
-          html`<p key=${position}><span class="dot ${colour}" />${say(colour)}: ${text}</p>`,
-      )}
-    </div>
   </section>`;
 }

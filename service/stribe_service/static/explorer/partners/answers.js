@@ -2,19 +2,20 @@
 
 import { query } from "../shared/queries.js";
 import { state } from "../shared/store.js";
+import { cardOf } from "./notation.js";
 
 const COMPUTERS_SAMPLES = 200;
 
 export const about = (position, more) => ({ game: "partners", position, ...more });
 
-const factsOf = (position) =>
-  query("position", about(position, { describe_possible: true })).answer;
+export const facts = () =>
+  query("position", about(state.position, { describe_possible: true })).answer;
 
-export const facts = () => factsOf(state.position);
 export const isOwnTurn = () => facts()?.phase !== "deal" && facts()?.to_move === state.player;
+export const movesWith = (card) => facts()?.moves.filter(({ move }) => cardOf(move) === card) ?? [];
 
 export function advice() {
-  const isWanted = state.advises && state.tab === "play" && isOwnTurn();
+  const isWanted = state.advises && state.tab === "play" && !state.later.length && isOwnTurn();
   return isWanted && query("hint", about(state.position));
 }
 
@@ -25,11 +26,6 @@ export function computersMove() {
 
 export const nextDeal = () => query("deal", about(state.position, { seed: state.seed })).answer;
 
-/** Return the latest moves, newest first, each with its `colour`, `text` and `events`. */
-export const recentMoves = () =>
-  state.log
-    .map(({ colour, position, move }) => ({
-      colour,
-      ...factsOf(position)?.moves.find((m) => m.move === move),
-    }))
-    .filter(({ move }) => move);
+/** Return a move of the log in words. */
+export const reportOf = ({ position, move }) =>
+  query("position", about(position, { moves: move })).answer?.last_move_text;

@@ -3,17 +3,18 @@
 import { Button, Select } from "../shared/controls.js";
 import { html, range } from "../shared/html.js";
 import { say } from "../shared/language.js";
-import { draft, sketch, state } from "../shared/store.js";
+import { state } from "../shared/store.js";
 import { switchTo } from "./actions.js";
 import { COLOURS, HOME, INNERMOST } from "./notation.js";
 import { placeInWords } from "./places.js";
 import { everyPlace } from "./ring.js";
+import { enter } from "./taps.js";
 
-const editedColour = () => draft.colour ?? state.player;
+const editedColour = () => state.entry.colour ?? state.player;
 
 function place(pawns, n, where) {
   const colour = editedColour();
-  if (n >= 0) sketch({ pawns: { ...pawns, [colour]: pawns[colour].with(n, where) } });
+  if (n >= 0) enter({ pawns: { ...pawns, [colour]: pawns[colour].with(n, where) } });
 }
 
 /** A tap sends the colour's pawn on that field home, or else brings one there from home. */
@@ -33,7 +34,7 @@ export function Editor({ pawns }) {
     <div class="toolbar">
       ${COLOURS.map(
         (each) => html`
-        <${Button} aria-pressed=${each === colour} onPress=${() => sketch({ colour: each })}>
+        <${Button} aria-pressed=${each === colour} onPress=${() => enter({ colour: each })}>
           <span class="dot ${each}" />${say(each)}
         <//>`,
       )}

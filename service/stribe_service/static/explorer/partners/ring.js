@@ -1,5 +1,6 @@
 // The board is a ring, turned so that the player's start is at the bottom.
 
+import { isSecondTap } from "../shared/controls.js";
 import { html, range } from "../shared/html.js";
 import { say } from "../shared/language.js";
 import { state } from "../shared/store.js";
@@ -87,7 +88,7 @@ export function Ring({ pawns, arrows, targets, mover }) {
   const described = COLOURS.map(
     (c) => `${say(c)}: ${pawns[c].map((p) => placeInWords(c, p)).join(", ")}`,
   );
-  const onClick = (event) => event.detail < 2 && nearest(event, targets)?.onTap();
+  const onClick = (event) => isSecondTap(event) || nearest(event, targets)?.onTap();
   return html`<svg id="ring" viewBox="${-HALF} ${-HALF} ${2 * HALF} ${2 * HALF}" role="img"
     aria-label=${described.join(". ")} onClick=${onClick}>
     ${["advised", "past"].map(

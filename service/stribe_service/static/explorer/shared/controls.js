@@ -2,13 +2,31 @@
 
 import { html } from "./html.js";
 
+const DOUBLE_TAP = { ms: 500, pixels: 20 };
+let lastTap = { time: -Infinity };
+
 /**
- * A button that is off keeps its place and its focus. A double click counts once unless it
- * `repeats`. A screen reader says `spoken`, if that is given, in place of what is drawn.
+ * Say whether a click is the second half of a double tap. The first half may have put something
+ * else under the finger, so this goes by place and time. Two taps on what `repeats` both count.
  */
-export function Button({ onPress, off = false, repeats = false, spoken, children, ...attributes }) {
-  const onClick = (event) => !off && (repeats || event.detail < 2) && onPress();
-  return html`<button type="button" aria-disabled=${off} onClick=${onClick} ...${attributes}>
+export function isSecondTap({ detail, clientX: x, clientY: y }, repeats = false) {
+  if (!detail) return false; // A key made this click.
+  const time = performance.now();
+  const isSecond =
+    time - lastTap.time < DOUBLE_TAP.ms &&
+    Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels &&
+    !(repeats && lastTap.repeats);
+  if (!isSecond) lastTap = { x, y, time, repeats };
+  return isSecond;
+}
+
+/**
+ * A button that is off keeps its place and its focus, and a press on it runs `onRefused`. A screen
+ * reader says `spoken`, if that is given, in place of what is drawn.
+ */
+export function Button({ onPress, onRefused, off = false, repeats, spoken, children, ...rest }) {
+  const onClick = (event) => isSecondTap(event, repeats) || (off ? onRefused : onPress)?.();
+  return html`<button type="button" aria-disabled=${off} onClick=${onClick} ...${rest}>
     ${
       spoken
         ? html`<span class="unseen">${spoken}</span><span class="drawn" aria-hidden="true">

@@ -5,37 +5,53 @@ import { html } from "./html.js";
 import { LANGUAGES, say } from "./language.js";
 import { firstError, Refusal } from "./queries.js";
 import { amend, draft, retry, sketch, state } from "./store.js";
+import { lastVisit } from "./visits.js";
 
-export function Frame({ name, children }) {
-  const current = (page) => (page === name ? "page" : undefined);
-  return html`
-    <header>
-      <h1>stribe</h1>
-      <nav aria-label=${say("pages")}>
-        <a href="?lang=${state.lang}" aria-current=${current("connect4")}>${say("connect4")}</a>
-        <a href="?game=partners&lang=${state.lang}" aria-current=${current("partners")}>Partners</a>
-        <a href="docs">API</a>
-      </nav>
-      <${Select} id="lang" label=${say("language")} value=${state.lang}
-        options=${LANGUAGES} onPick=${(lang) => amend({ lang }, draft)} />
-    </header>
-    <main class=${name}>${children}<${Problem} /></main>`;
+/** Return the address of a page as it was left, if it has been visited. */
+export function lastAddress(name) {
+  const link = lastVisit(name)?.link;
+  return link && `?${link}&lang=${state.lang}`;
 }
+
+function PageLink({ name, current, children }) {
+  if (name === current) return html`<b aria-current="page">${children}</b>`;
+  return html`<a href=${lastAddress(name) ?? `?game=${name}&lang=${state.lang}`}>${children}</a>`;
+}
+
+function speak(lang) {
+  amend({ lang }, draft);
+  if (draft.failure) retry(); // The refusal then comes in the new language.
+}
+
+export const Frame = ({ name, children }) => html`
+  <header>
+    <h1>stribe</h1>
+    <nav aria-label=${say("pages")}>
+      <${PageLink} name="connect4" current=${name}>${say("connect4")}<//>
+      <${PageLink} name="partners" current=${name}>Partners<//>
+      <a href="docs">API</a>
+    </nav>
+    <${Select} id="lang" label=${say("language")} value=${state.lang}
+      options=${LANGUAGES} onPick=${speak} />
+  </header>
+  <main class=${name}>${children}<${Problem} /></main>`;
+
+const Cause = ({ error: { message, detail } }) => html`<div>
+  <p>${say("refused")} ${message}</p>
+  ${detail !== message && html`<details><summary>${say("details")}</summary>${detail}</details>`}
+</div>`;
 
 // This is drawn last, when the rest of the page has named its queries.
 function Problem() {
   const error = draft.failure?.error ?? firstError();
+  if (!error) return html`<div id="problem" role="alert" />`;
   const isRefusal = error instanceof Refusal;
   return html`<div id="problem" role="alert">
+    ${isRefusal ? html`<${Cause} error=${error} />` : html`<p>${say("unreachable")}</p>`}
     ${
-      error &&
-      html`
-      <p>${isRefusal ? `${say("refused")} ${error.message}` : say("unreachable")}</p>
-      ${
-        isRefusal && draft.failure
-          ? html`<${Button} onPress=${() => sketch({ failure: undefined })}>${say("close")}<//>`
-          : html`<${Button} onPress=${retry}>${say("retry")}<//>`
-      }`
+      isRefusal && draft.failure && error.code !== "out_of_time"
+        ? html`<${Button} onPress=${() => sketch({ failure: undefined })}>${say("close")}<//>`
+        : html`<${Button} onPress=${retry}>${say("retry")}<//>`
     }
   </div>`;
 }

@@ -17,6 +17,13 @@ export function languageOf(link) {
 export const say = (name, values) =>
   CATALOGUES[state.lang][`page.${name}`].replace(/{(\w+)}/g, (_, key) => values[key]);
 
+export const decimal = (number, digits) =>
+  number.toLocaleString(state.lang, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    signDisplay: "negative",
+  });
+
 /** Round a chance, but never so that an estimate looks certain. */
 export function percent(chance) {
   const shown = chance && Math.min(Math.max(chance, 0.01), 0.99);
