@@ -86,10 +86,18 @@ def test_a_line_is_best_play_to_the_end():
         ("5543", 0, "forces_block"),
         ("545547447", 1, "no_simple_reason"),
         ("66664", 0, "stops_open_three"),
+        ("2522333443154452522413", 1, "blocks_win"),
+        ("24224566424422136", 1, "too_late"),
+        ("74544557242214", 1, "stops_stacked_threats"),
     ],
 )
 def test_a_hint_leads_with_what_is_urgent_or_admits_that_nothing_is(moves, seed, code):
     assert solver().hint(Position.parse(moves), seed=seed).reasons[0].code == code
+
+
+def test_a_pairing_names_the_line_that_comes_first():
+    hint = solver().hint(Position.parse("534443676664641564133"), seed=1)
+    assert "b2-c2-d2-e2" in hint.reasons[0].text
 
 
 def test_a_review_names_the_centre_and_no_tactic_that_would_fail():

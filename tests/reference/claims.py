@@ -180,6 +180,15 @@ class Claims:
         else:
             self._threats_in_turn(self.then)
 
+    def too_late(self):
+        assert self.score == max(self.scores.values()) < 0
+        if wins := playable_wins(self.then, self.foe):
+            assert set(self.named) <= wins
+        elif self.reason.line:
+            self._threats_in_turn(self.then)
+        else:
+            self.allows_double_threat()
+
     def zugzwang(self):
         moves = [landing(self.then, column) for column in self.then.open_columns()]
         assert self.named == list(map(_above, moves))

@@ -119,8 +119,9 @@ class Coach:
             yield from stacks
         elif low > 0 and self._is_near(column) and (found := tactics.preparation(before, column)):
             yield found
-        if high >= 0 and self._bounds[rivals[0]].low < 0:
-            yield from self._apart(patterns.stops_stacked_threats, column, rivals)
+        if self._bounds[rivals[0]].low < 0 and (high >= 0 or self._is_near(rivals[0])):
+            safe = [n for n in rivals if not self._allowed(n)]
+            yield from self._apart(patterns.stops_stacked_threats, column, safe)
         # Waiting matters only if playing under a threat is what all the rivals do wrong.
         found = patterns.waits(before, column)
         is_hopeless = high < 0 and self._is_near(column)
@@ -209,6 +210,8 @@ class Coach:
         if low == self._best.high == 0:
             yield Finding(Code.HOLDS_DRAW, cell)
         if high < 0 and all(low >= other for other in others):
+            if found := self._allowed(column):
+                yield Finding(Code.TOO_LATE, found.cells, missed=found)
             yield Finding(Code.LONGEST_DEFENCE, cell)
 
     def _cost(self, column: int) -> Iterator[Finding]:

@@ -49,6 +49,9 @@ _EDGE_AVERSION = 0.25 * UNIT
 
 def best_move(canonical: CanonicalPosition, result: ColumnBounds, rng: random.Random) -> int:
     """Choose, among the best columns, one that leaves the opponent the most ways to go wrong."""
+    before = ThreatMap.of(canonical.board, canonical.discs)
+    if before.to_block and not before.wins:  # Even if it is too late, a player would block.
+        return before.column_of(before.to_block)
     if result.traps:
         ranks = {column: (result.moves[column], traps) for column, traps in result.traps.items()}
         return rng.choice(sorted(n for n in ranks if ranks[n] == max(ranks.values())))

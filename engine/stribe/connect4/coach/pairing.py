@@ -44,9 +44,20 @@ def find_pairing(leader: ThreatMap) -> Pairing | None:
                 return None
     for pairs in _matchings(left_over):
         if all(any(line & pair == pair for pair in pairs) for line in open_lines):
-            lines = (leader.line_through(leader.other | claimed, c) for c in each_cell(claimed))
-            return Pairing(claimed, pairs, next(filter(None, lines), 0))
+            return Pairing(claimed, pairs, _nearest_line(leader, claimed))
     return None
+
+
+def _nearest_line(leader: ThreatMap, claimed: int) -> int:
+    """Return the follower's line that takes the fewest discs, which no other need forestall."""
+
+    def discs_needed(line: int) -> int:
+        up_to = (cells & (1 << (line & cells).bit_length()) - 1 for cells in leader.layout.columns)
+        return (sum(up_to) & leader.empty).bit_count()
+
+    discs = leader.other | claimed
+    lines = (line for cell in each_cell(claimed) for line in leader.lines_through(discs, cell))
+    return min(lines, key=discs_needed, default=0)
 
 
 def _matchings(cells: int) -> Iterator[tuple[int, ...]]:

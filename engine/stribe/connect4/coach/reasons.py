@@ -17,6 +17,7 @@ class Code(StrEnum):
     ALLOWS_FORCING_SEQUENCE = auto()
     DOUBLE_THREAT = auto()
     BLOCKS_WIN = auto()
+    TOO_LATE = auto()
     FORCING_SEQUENCE = auto()
     ZUGZWANG = auto()
     STOPS_OPEN_THREE = auto()
@@ -86,6 +87,6 @@ class Finding(NamedTuple):
     rival_number: int = 0
     chances: Chances | None = None
     missed: "Finding | None" = None
-    """This finding holds for the rival."""
+    """This finding holds for the rival, or is the tactic that it is too late to stop."""
     is_positional: bool = False
     """The fact sets the move apart, but need not be why it is better. Its sentence says so."""
