@@ -10115,7 +10115,6 @@ components:
       - faster_loss
       - forced_loss
       - forced_win
-      - forces_block
       - forcing_sequence
       - gives_up_draw
       - gives_up_win
@@ -10139,6 +10138,7 @@ components:
       - stops_forcing_sequence
       - stops_open_three
       - stops_stacked_threats
+      - too_late
       - undercuts_threat
       - unproved
       - waits

@@ -83,7 +83,8 @@ def test_a_line_is_best_play_to_the_end():
 @pytest.mark.parametrize(
     ("moves", "seed", "code"),
     [
-        ("5543", 0, "forces_block"),
+        ("5543", 0, "no_simple_reason"),
+        ("44414244226735611166552127126", 1, "longest_defence"),
         ("545547447", 1, "no_simple_reason"),
         ("66664", 0, "stops_open_three"),
         ("2522333443154452522413", 1, "blocks_win"),

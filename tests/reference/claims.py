@@ -245,10 +245,6 @@ class Claims:
         assert {lower, upper} <= self.game.threats(owner) & self.then.threats(owner)
         assert _is_reachable(self.then, lower, owner)
 
-    def forces_block(self):
-        assert set(self.named) == playable_wins(self.then, self.me)
-        assert not playable_wins(self.then, self.foe)
-
     def pairing(self):
         line = set(_squares(found[0])) if (found := re.search(r"\w\d+(-\w\d+)+", self.text)) else ()
         assert _pairing_holds(self.then, self.reason.pairs, line)
@@ -330,7 +326,6 @@ _MISSED = {
     "Odd rows": "odd_threat",
     "Even rows": "even_threat",
     "could make a threat": "spoils_threat",
-    "has to play there": "forces_block",
     "stops an open three": "stops_open_three",
     "with two threats": "stops_double_threat",
     "the centre": "centre",

@@ -24,7 +24,6 @@ _SHAREABLE: dict[Code, patterns.Pattern] = {
     Code.STOPS_DOUBLE_THREAT: tactics.defence,
     Code.STOPS_FORCING_SEQUENCE: tactics.defence,
     Code.PREPARES_DOUBLE_THREAT: tactics.preparation,
-    Code.FORCES_BLOCK: patterns.forces_block,
 }
 """These strengths are given even if a rival has them too."""
 
@@ -112,7 +111,8 @@ class Coach:
 
     def _causes(self, column: int, rivals: list[int]) -> Iterator[Finding]:
         before, (low, high) = self._before, self._bounds[column]
-        is_threatened = any((f := self._allowed(n)) and f.number > 1 for n in self._bounds)
+        shorter = (self._allowed(n) for n, each in self._bounds.items() if each.low < high)
+        is_threatened = any(tactic and tactic.number > 1 for tactic in shorter)
         if is_threatened and (found := tactics.defence(before, column)):
             yield found
         if high > 0 and (stacks := self._apart(patterns.stacked_threats, column, rivals)):
@@ -132,19 +132,15 @@ class Coach:
             yield found
 
     def _position(self, column: int, rivals: list[int]) -> Iterator[Finding]:
-        """Yield a positional fact. If the scores show that the end is near, it is no far reason."""
-        is_near = self._is_near(column) or self._is_near(rivals[0])
-        found = patterns.forces_block(self._before, column)
-        if not (found or is_near):
-            threats = patterns.undercut, patterns.parity_threat
-            sound = threats if self._bounds[column].high >= 0 else ()
-            apart = (
-                f for p in (*sound, patterns.spoils_threat) for f in self._apart(p, column, rivals)
-            )
-            found = next(apart, None) or patterns.open_lines(self._before, column, rivals)
-        if found:
-            yield found._replace(is_positional=not is_near)
-        elif not (is_near or self._standing_stack(column)):
+        """Yield a positional fact, unless the scores show that the end is near."""
+        if self._is_near(column) or self._is_near(rivals[0]):
+            return
+        sound = (patterns.undercut, patterns.parity_threat) * (self._bounds[column].high >= 0)
+        facts = (*sound, patterns.spoils_threat)
+        apart = (each for fact in facts for each in self._apart(fact, column, rivals))
+        if found := next(apart, None) or patterns.open_lines(self._before, column, rivals):
+            yield found._replace(is_positional=True)
+        elif not self._standing_stack(column):
             yield Finding(Code.NO_SIMPLE_REASON, self._before.landing(column))
 
     def _standing_stack(self, column: int) -> Finding | None:
@@ -187,7 +183,7 @@ class Coach:
             yield missed._replace(cells=self._before.landing(column))
         elif (
             missed
-            and (is_decisive or RANKS[missed.code] < RANKS[Code.FORCES_BLOCK])
+            and (is_decisive or RANKS[missed.code] < RANKS[Code.UNDERCUTS_THREAT])
             and self._lacks(column, missed)
         ):
             rival = self._before.landing(best)

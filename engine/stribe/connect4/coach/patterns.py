@@ -74,11 +74,6 @@ def wastes_threat(before: ThreatMap, column: int) -> Finding | None:
     return Finding(Code.WASTES_THREAT, threat) if is_wasted else None
 
 
-def forces_block(before: ThreatMap, column: int) -> Finding | None:
-    after = before.after(column)
-    return Finding(Code.FORCES_BLOCK, after.to_block) if after.to_block and not after.wins else None
-
-
 def undercut(before: ThreatMap, column: int) -> Finding | None:
     """Find a new threat right under one of the opponent's."""
     if not (threats := before.new_threats(column) & before.other_threats >> 1):

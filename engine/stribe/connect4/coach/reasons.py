@@ -34,7 +34,6 @@ class Code(StrEnum):
     MISSED_CHANCE = auto()
     STANDING_STACK = auto()
 
-    FORCES_BLOCK = auto()
     UNDERCUTS_THREAT = auto()
     ODD_THREAT = auto()
     EVEN_THREAT = auto()
