@@ -4,7 +4,7 @@ import { Button, Select } from "./controls.js";
 import { html } from "./html.js";
 import { LANGUAGES, say } from "./language.js";
 import { firstError, Refusal } from "./queries.js";
-import { amend, draft, retry, sketch, state } from "./store.js";
+import { amend, draft, hasGame, retry, sketch, state } from "./store.js";
 import { lastVisit } from "./visits.js";
 
 /** Return the address of a page as it was left, if it has been visited. */
@@ -23,7 +23,7 @@ function speak(lang) {
   if (draft.failure) retry(); // The refusal then comes in the new language.
 }
 
-export const Frame = ({ name, children }) => html`
+export const Frame = ({ name, View }) => html`
   <header>
     <h1>stribe</h1>
     <nav aria-label=${say("pages")}>
@@ -34,7 +34,9 @@ export const Frame = ({ name, children }) => html`
     <${Select} id="lang" label=${say("language")} value=${state.lang}
       options=${LANGUAGES} onPick=${speak} />
   </header>
-  <main class=${name}>${children}<${Problem} /></main>`;
+  <main class=${name}>
+    ${hasGame ? html`<${View} />` : !draft.failure && html`<${Progress} />`}<${Problem} />
+  </main>`;
 
 const Cause = ({ error: { message, detail } }) => html`<div>
   <p>${say("refused")} ${message}</p>
