@@ -50,8 +50,9 @@ def with_analysis(page, server, changes):
 def test_a_likely_draw_looks_better_than_a_likely_loss(page, server):
     draw = {"win": 0.006, "draw": 0.898, "loss": 0.096}
     loss = {"win": 0.08, "draw": 0.12, "loss": 0.8}
-    with_analysis(page, server, {1: {"chances": draw}, 2: {"chances": loss}})
-    expect(page.locator(".value:not(:empty)")).to_have_text(["≈46%", "≈14%"])
+    changes = {1: {"chances": draw, "estimate": -0.04}, 2: {"chances": loss, "estimate": -0.5}}
+    with_analysis(page, server, changes)
+    expect(page.locator(".value:not(:empty)")).to_have_text(["≈0.0", "≈-0.5"])
     expect(page.locator("#detail")).to_have_text("Estimate: win 1%, draw 89%, loss 10%")
     for bar, chances in zip(page.locator(".outcomes").all(), [draw, loss], strict=False):
         for name, chance in chances.items():
@@ -59,14 +60,14 @@ def test_a_likely_draw_looks_better_than_a_likely_loss(page, server):
             assert width / bar.bounding_box()["width"] == pytest.approx(chance, abs=0.01)
     gauge, drawn = (page.locator(each).bounding_box() for each in (".chances", ".neither"))
     assert drawn["width"] / gauge["width"] == pytest.approx(draw["draw"], abs=0.01)
-    expect(page.locator("#legend")).to_contain_text("50% a draw")
+    expect(page.locator("#legend")).to_contain_text("a draw in grey")
     expect(page.locator(".column").nth(3).locator(".label")).to_have_text(["4", "d"])
 
 
 def test_an_estimate_without_chances_shows_none(page, server):
     with_analysis(page, server, {1: {"estimate": 0.31}, 2: {"estimate": -0.6}})
-    expect(page.locator(".value:not(:empty)")).to_have_text(["≈0.3", "≈-0.6"])
-    expect(page.locator("#legend")).to_contain_text("from −1 (losing) to +1")
+    expect(page.locator(".value:not(:empty)")).to_have_text(["≈+0.3", "≈-0.6"])
+    expect(page.locator("#legend")).to_contain_text("≈ marks an estimate")
     expect(page.locator(".outcomes span:visible, .chances span:visible")).to_have_count(0)
 
 

@@ -48,12 +48,10 @@ function Rules() {
 function Legend() {
   const { answer, isRunning } = analysis();
   const isFinal = isRunning || draft.longer || !answer || answer.search.complete;
-  const unproved = answer?.moves.filter(({ outcome }) => outcome === "unknown") ?? [];
   const marks = [
     state.setup.game ? "variantLegend" : "legend",
     "barLegend",
-    unproved.some(({ chances }) => chances) && "chancesLegend",
-    unproved.some(({ chances }) => !chances) && "estimateLegend",
+    answer?.moves.some(({ outcome }) => outcome === "unknown") && "estimateLegend",
     "marksLegend",
   ].filter(Boolean);
   return (

@@ -10,11 +10,11 @@ const OUTCOMES = ["win", "draw", "loss"];
 
 /**
  * Describe a value in one or two parts. The classic game counts the winner's moves, and a variant
- * those of both. Chances are given as expected points, in which a draw is worth half a win.
+ * those of both. An unproved value is its estimate, by which the service ranks the moves.
  */
-export function valueInParts({ outcome, exact, plies_to_end: plies, estimate, chances }) {
-  if (chances) return [`≈${percent(Math.max(chances.win + chances.draw / 2, 0.01))}`];
-  if (outcome === "unknown") return [estimate === undefined ? "?" : `≈${decimal(estimate, 1)}`];
+export function valueInParts({ outcome, exact, plies_to_end: plies, estimate }) {
+  if (outcome === "unknown")
+    return [estimate === undefined ? "?" : `≈${decimal(estimate, 1, "exceptZero")}`];
   if (outcome === "draw" || !exact) return [say(outcome)];
   return [say(outcome), say("inMoves", { n: state.setup.game ? plies : Math.ceil(plies / 2) })];
 }

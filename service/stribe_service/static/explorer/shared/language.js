@@ -17,11 +17,11 @@ export function languageOf(link) {
 export const say = (name, values) =>
   CATALOGUES[state.lang][`page.${name}`].replace(/{(\w+)}/g, (_, key) => values[key]);
 
-export const decimal = (number, digits) =>
+export const decimal = (number, digits, signDisplay) =>
   number.toLocaleString(state.lang, {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
-    signDisplay: "negative",
+    signDisplay,
   });
 
 /** Round a chance, but never so that an estimate looks certain. */
