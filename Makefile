@@ -24,7 +24,7 @@ ARM_TESTS := \
 # The tests start many processes, and without bytecode on disk each would compile it anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow test-arm kernels lint bench fuzz openapi
+.PHONY: run test test-slow test-arm test-image kernels lint bench fuzz openapi
 
 run: .venv/has-run
 	exec $(BIN)/stribe serve
@@ -39,6 +39,9 @@ test-slow: kernels
 test-arm: $(ARM)/has-test
 	NUMBA_CPU_NAME=$(ARM_CPU) NUMBA_CPU_FEATURES= NUMBA_CACHE_DIR=$(abspath $(ARM))/kernels \
 		$(ARM)/bin/python -m pytest --verbose -o faulthandler_timeout=3600 $(ARM_TESTS)
+
+test-image: .venv/has-test
+	$(BIN)/python -m tests.check_image
 
 # Without this step, each worker of a first test run would compile the same kernels.
 kernels: .venv/has-test

@@ -6,9 +6,9 @@ include Makefile
 # Python compiles the few modules that it imports sooner than pip compiles them all.
 INSTALL += --no-compile
 
-.PHONY: checks programs check-install check-image
+.PHONY: checks programs check-install
 
-checks: lint check-install check-image
+checks: lint check-install test-image
 
 programs:
 	.ci/install-programs "$(CURDIR)/.venv/programs"
@@ -23,6 +23,4 @@ kernels: | .venv/has-lint
 check-install: kernels
 	MAKEFLAGS= $(BIN)/python -m tests.check_install
 
-# The image is built with Debian's Python, which its user can read.
-check-image: programs | .venv/has-lint
-	$(BIN)/python -m tests.check_image
+test-image: programs | .venv/has-lint
