@@ -164,6 +164,7 @@ def only_a_temporary_folder(monkeypatch, tmp_path):
     return tmp_path / f"stribe-{os.getuid()}"
 
 
+@pytest.mark.unix
 def test_the_cache_falls_back_to_a_temporary_folder(only_a_temporary_folder):
     assert (
         kernel_cache.cache_folder.__wrapped__("stribe.runtime.jit").parent
@@ -171,6 +172,7 @@ def test_the_cache_falls_back_to_a_temporary_folder(only_a_temporary_folder):
     )
 
 
+@pytest.mark.unix
 def test_a_user_needs_no_home(only_a_temporary_folder, monkeypatch):
     monkeypatch.delenv("XDG_CACHE_HOME")
     monkeypatch.delenv("HOME", raising=False)
@@ -179,6 +181,7 @@ def test_a_user_needs_no_home(only_a_temporary_folder, monkeypatch):
     assert folder.parent == only_a_temporary_folder
 
 
+@pytest.mark.unix
 def test_a_temporary_folder_that_others_can_write_is_not_trusted(only_a_temporary_folder):
     only_a_temporary_folder.mkdir()
     only_a_temporary_folder.chmod(0o777)

@@ -70,6 +70,7 @@ def test_helpers_give_way_to_a_new_search_and_come_back():
     assert (helper_budgets, budget.nodes_spent) == (set(), 30)
 
 
+@pytest.mark.unix
 def test_a_forked_process_has_its_own_helpers_and_none_of_its_parents_searches():
     program = """
 import os, signal, sys, threading, time

@@ -52,6 +52,7 @@ async def conversation():
         assert refusal.value.code == -32602
 
 
+@pytest.mark.unix
 def test_ctrl_c_ends_the_server_while_its_input_is_open():
     pipe, environment = subprocess.PIPE, clean_environment(STRIBE_TABLE_MB="8")
     with subprocess.Popen([STRIBE, "mcp"], stdin=pipe, stdout=pipe, env=environment) as server:

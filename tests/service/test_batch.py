@@ -143,6 +143,7 @@ def test_it_takes_every_thread_yields_them_and_stops_with_its_client(server):
     wait_for(lambda: server.metric("stribe_busy_threads") == 0)
 
 
+@pytest.mark.unix
 def test_a_stream_that_a_shutdown_cuts_does_not_look_whole():
     with running("--table-mb", "8") as server:
         with server.client.stream("POST", "/v1/batch", params=ENDLESS, content=OPENINGS) as stream:

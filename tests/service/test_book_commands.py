@@ -93,8 +93,8 @@ def test_nothing_but_the_same_book_is_overwritten(stribe, tmp_path, monkeypatch,
 
 def test_a_missing_folder_is_refused_before_the_work(stribe, tmp_path, monkeypatch):
     forbid_the_long_work(monkeypatch)
-    status, _, error = stribe("book", "build", *SMALL, "--output", tmp_path / "missing/x.book")
-    assert (status, "missing/x.book" in error) == (2, True)
+    status, _, error = stribe("book", "build", *SMALL, "--output", path := tmp_path / "no/x.book")
+    assert (status, str(path) in error) == (2, True)
 
 
 def test_an_empty_file_or_a_damaged_copy_of_the_book_is_replaced(stribe, tmp_path):

@@ -170,6 +170,7 @@ def interrupted(*command):
 
 
 @pytest.mark.parametrize("method", ["solve", "analyse"])
+@pytest.mark.unix
 def test_ctrl_c_stops_the_library(method):
     script = f"""
 from stribe import *

@@ -169,6 +169,7 @@ def test_with_every_thread_busy(small_server):
 @pytest.mark.parametrize(
     ("stop", "drain", "least_wait"), [(signal.SIGTERM, 1, 0.99), (signal.SIGINT, 3600, 0)]
 )
+@pytest.mark.unix
 def test_a_signal_ends_searches_with_their_bounds(stop, drain, least_wait):
     """SIGTERM lets them run until the drain is over, and Ctrl-C skips the drain."""
     flags = (*ONE_THREAD, f"--drain-seconds={drain}")
