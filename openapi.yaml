@@ -1800,7 +1800,13 @@ paths:
         in: query
         description: The solution begins or ends in this way.
         schema:
-          $ref: '#/components/schemas/Theme'
+          enum:
+          - double_threat
+          - forcing_sequence
+          - quiet_move
+          - seven
+          - stacked_threats
+          - zugzwang
       - name: time_limit_ms
         in: query
         description: The search may take this many milliseconds from the request's arrival, queueing included.
@@ -10525,7 +10531,13 @@ components:
           maximum: 5
         theme:
           description: The solution begins or ends in this way.
-          $ref: '#/components/schemas/Theme'
+          enum:
+          - double_threat
+          - forcing_sequence
+          - quiet_move
+          - seven
+          - stacked_threats
+          - zugzwang
         time_limit_ms:
           description: The search may take this many milliseconds from the request's arrival, queueing
             included. In a batch, each item has this long on a thread. The default is `1000`.
@@ -10542,16 +10554,6 @@ components:
           - nb
       required: []
       additionalProperties: false
-    Theme:
-      title: Theme
-      description: The first two themes say how a solution begins, and the others how it ends.
-      enum:
-      - double_threat
-      - forcing_sequence
-      - quiet_move
-      - seven
-      - stacked_threats
-      - zugzwang
     Puzzle:
       title: Puzzle
       description: A puzzle gives the facts of a position in which exactly one move wins.
@@ -10609,7 +10611,13 @@ components:
         themes:
           type: array
           items:
-            $ref: '#/components/schemas/Theme'
+            enum:
+            - double_threat
+            - forcing_sequence
+            - quiet_move
+            - seven
+            - stacked_threats
+            - zugzwang
         seed:
           description: This seed gives the same puzzle again.
           type: integer

@@ -10,8 +10,8 @@ import pytest
 import stribe
 
 RELEASED = {
-    "Analysis": "__init__(evaluation,best_move,complete,moves,best_moves,line) "
-    "evaluation best_move complete moves best_moves line",
+    "Analysis": "__init__(evaluation,best_move,complete,moves,best_moves,line,*,expected_line) "
+    "evaluation best_move complete expected_line moves best_moves line",
     "Board": "__init__(columns,rows,connect) columns rows connect parse(size,connect)",
     "Budget": "__init__(*,seconds,nodes) cancel() cancelled seconds_left nodes_spent",
     "Cell": "__init__(column,row) column row",
@@ -36,12 +36,16 @@ RELEASED = {
     "position solution win_in difficulty themes seed",
     "Reason": "__init__(code,text,cells,line,pairs) code text cells line pairs",
     "Review": "__init__(moves,summary) moves summary",
-    "ScoreTable": "__init__(min_score,max_score,legal,errors) min_score max_score legal errors",
-    "Solution": "__init__(evaluation,best_move,complete) evaluation best_move complete",
+    "ScoreTable": "__init__(min_score,max_score,legal,errors,nodes) "
+    "min_score max_score legal errors nodes",
+    "Solution": "__init__(evaluation,best_move,complete,*,expected_line) "
+    "evaluation best_move complete expected_line",
     "Solver": "__init__(table_mb,*,threads,books) add_book(path) prepare(*boards) "
-    "solve(position,budget,*,precision) analyse(position,budget,*,line,precision) "
-    "hint(position,level,seed,budget,lang,*,evaluate) review(position,budget,lang) "
-    "puzzle(seed,board,win_in,difficulty,budget,*,date) "
+    "solve(position,budget,*,precision,node_limit,clock_ms,increment_ms) "
+    "analyse(position,budget,*,line,precision,node_limit) "
+    "hint(position,level,seed,budget,lang,*,evaluate,node_limit,clock_ms,increment_ms) "
+    "review(position,budget,lang,*,level,node_limit) "
+    "puzzle(seed,board,win_in,difficulty,budget,*,date,theme) "
     "solve_many(positions,board,precision,seconds) "
     "analyse_many(positions,board,precision,seconds)",
     "Status": "ONGOING WON DRAW",

@@ -80,7 +80,7 @@ class ScoreTable:
     """A score is exact where the two bounds are equal."""
     legal: NDArray[np.bool_]
     """This is false for a full column, a finished game and an error. Both bounds are then -127."""
-    nodes: NDArray[np.int64]
-    """Each position took this many nodes, which is a measure of how hard it is."""
     errors: dict[int, StribeError]
     """Each position that could not be read has its error under its index."""
+    nodes: NDArray[np.int64]
+    """Each position took this many nodes, which is a measure of how hard it is."""

@@ -52,7 +52,7 @@ def score_table(
             low[indexes] = np.where(has_room, rows["low"][:, fields], NO_SCORE)
             high[indexes] = np.where(has_room, rows["high"][:, fields], NO_SCORE)
             nodes[indexes] = rows["nodes"]
-    return ScoreTable(low, high, legal, nodes, reader.errors)
+    return ScoreTable(low, high, legal, reader.errors, nodes)
 
 
 def _open_columns(rows: Rows, board: Board) -> NDArray[np.bool_]:
