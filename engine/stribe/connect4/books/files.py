@@ -129,14 +129,17 @@ def write_records(path: Path, kind: BookKind, count: int, records: bytes) -> Non
 def open_book(path: Path) -> OpeningBook:
     """Map and check a book, or raise a `DamagedBookError` that names the file."""
     try:
-        with path.open("rb") as file:
-            data = np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
-        if path.name == _BITBULLY_NAME:
-            return _read_bitbully(data)
-        return _read_stribe(path.name, data)
+        return _map_book(path)
     except (OSError, ValueError, UnsupportedBoardError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise DamagedBookError(f"The book {path} is refused: {cause}.") from None
+        cause = error.strerror if isinstance(error, OSError) else str(error)
+    # The first error would keep the file mapped, and Windows replaces no such file.
+    raise DamagedBookError(f"The book {path} is refused: {cause}.")
+
+
+def _map_book(path: Path) -> OpeningBook:
+    with path.open("rb") as file:
+        data = np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
+    return _read_bitbully(data) if path.name == _BITBULLY_NAME else _read_stribe(path.name, data)
 
 
 def bundled_books() -> list[Path]:
