@@ -1,7 +1,7 @@
 """Fit the coach's severity and suggested levels to games between the levels.
 
-Whenever the levels change, copy `fading` to `coach/severity.py`, smoothed so that it falls, and then
-`ceilings` to `coach/summary.py`. `python -m benchmarks.coach` checks both on other games.
+Whenever the levels change, copy `fading` to `coach/severity.py`, smoothed so that it falls, and
+then `ceilings` to `coach/summary.py`. `python -m benchmarks.coach` checks both on other games.
 """
 
 import argparse

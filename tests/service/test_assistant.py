@@ -14,7 +14,7 @@ from tests.support.server import STRIBE, clean_environment
 CALLS = {
     "analysis": ({"position": 4453}, "Column 3: loss in 18 (score -2)."),
     "hint": ({"position": "44443", "seed": None}, "open three on the bottom row"),
-    "review": ({"position": "4455667"}, "Move 4, yellow in column 5: blunder."),
+    "review": ({"position": "4455667"}, "Move 4, yellow in column 5: severity"),
     "puzzle": ({"seed": 1, "win_in": 3}, "wins in 3"),
     "board": ({"position": "4", "style": "emoji"}, "⚪⚪⚪🔴⚪⚪⚪"),
 }

@@ -120,7 +120,7 @@ def test_a_review_table_of_version_1_keeps_its_kind_of_accuracy(batch, tmp_path)
     flags, game = "--what=review --time-limit-ms=60000 --output=a.csv", "44556612123\n"
     batch(flags, game)
     (new,), header = rows_in(tmp_path / "a.csv"), (tmp_path / "a.csv").read_bytes().split()[0]
-    (tmp_path / "a.csv").write_bytes(header.removesuffix(b",asked") + b"\r\n")
+    (tmp_path / "a.csv").write_bytes(header.partition(b",key_moves")[0] + b"\r\n")
     assert batch(flags, game)[0] == 0
     (old,) = rows_in(tmp_path / "a.csv")
     share = round(old["verdicts"].split()[::2].count("best") / 6, 3)
