@@ -9561,7 +9561,7 @@ components:
           minimum: -1
           maximum: 1
         chances:
-          description: These estimates come with an unknown outcome.
+          description: An unknown outcome has these estimates on 8x7, 9x7 and 10x7.
           $ref: '#/components/schemas/Chances'
       required:
       - outcome
@@ -9854,7 +9854,7 @@ components:
           minimum: -1
           maximum: 1
         chances:
-          description: These estimates come with an unknown outcome.
+          description: An unknown outcome has these estimates on 8x7, 9x7 and 10x7.
           $ref: '#/components/schemas/Chances'
       required:
       - column
@@ -10365,7 +10365,7 @@ components:
           minimum: -1
           maximum: 1
         chances:
-          description: These estimates come with an unknown outcome.
+          description: An unknown outcome has these estimates on 8x7, 9x7 and 10x7.
           $ref: '#/components/schemas/Chances'
         move_number:
           type: integer
@@ -11119,7 +11119,7 @@ components:
           minimum: -1
           maximum: 1
         chances:
-          description: These estimates come with an unknown outcome.
+          description: An unknown outcome has these estimates on 8x7, 9x7 and 10x7.
           $ref: '#/components/schemas/Chances'
         depth:
           description: Unless `exact`, no win is forced in so few plies.
@@ -11246,7 +11246,7 @@ components:
           minimum: -1
           maximum: 1
         chances:
-          description: These estimates come with an unknown outcome.
+          description: An unknown outcome has these estimates on 8x7, 9x7 and 10x7.
           $ref: '#/components/schemas/Chances'
         depth:
           description: Unless `exact`, no win is forced in so few plies.

@@ -55,6 +55,12 @@ def test_chances_come_with_unknown_outcomes_and_mostly_favour_the_true_one(board
     assert np.mean(right) > 0.7
 
 
+@pytest.mark.parametrize("board", [Board(7, 7), Board(9, 6), Board(9, 6, 5)], ids=str)
+def test_a_board_that_failed_or_had_no_check_gets_an_estimate_without_chances(board):
+    value = Solver(table_mb=8).solve(Position((), board), Budget(nodes=100)).evaluation
+    assert (value.outcome, value.chances, -1 < value.estimate < 1) == (Outcome.UNKNOWN, None, True)
+
+
 def test_the_estimates_alone_keep_the_outcome_of_hard_positions():
     """A random safe move keeps it in about four of ten."""
     solver, kept = Solver(table_mb=8, books=False), 0

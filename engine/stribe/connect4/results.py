@@ -41,7 +41,7 @@ class Evaluation:
     It comes from a depth-limited search, and is None when the score is exact.
     """
     chances: Chances | None = None
-    """The chances are estimates too, and are None unless the outcome is unknown.
+    """The chances are estimates too. Only an unknown outcome on 8x7, 9x7 or 10x7 has them.
 
     An outcome that the bounds rule out has the chance 0, and no other has.
     """

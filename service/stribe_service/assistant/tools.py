@@ -42,8 +42,8 @@ class Tool(NamedTuple):
 
 
 def _value(move: Move) -> str:
-    if move.chances:
-        return f"not proved. {render.chances_text(move.chances)}"
+    if move.outcome == "unknown":
+        return f"not proved. {render.estimate_text(move)}"
     if move.plies_to_end is None or not move.score:
         return f"{move.outcome}."
     return f"{move.outcome} in {(move.plies_to_end + 1) // 2} (score {move.score})."

@@ -71,7 +71,8 @@ class Evaluation(Struct, frozen=True, kw_only=True):
         | UnsetType
     ) = UNSET
     chances: Annotated[
-        Chances | UnsetType, Meta(description="These estimates come with an unknown outcome.")
+        Chances | UnsetType,
+        Meta(description="An unknown outcome has these estimates on 8x7, 9x7 and 10x7."),
     ] = UNSET
 
 

@@ -12,7 +12,7 @@ from stribe.connect4.kernels.heuristic.scores import DRAWN, WIN, proven_bounds, 
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.results import Chances, Evaluation
 from stribe.connect4.scores import Bounds, plies_to_end
-from stribe.connect4.search.heuristic.calibration import chances_within
+from stribe.connect4.search.heuristic.calibration import CHECKED_BOARDS, chances_within
 from stribe.connect4.search.move_bounds import (
     MoveBounds,
     ScoreScale,
@@ -29,8 +29,9 @@ _BYTES_PER_PLY = 8
 
 
 class Connect4Scale(NamedTuple):
-    """The classic game's `ScoreScale` depends on how full the board is."""
+    """The classic game's `ScoreScale` depends on the board, and on how full it is."""
 
+    board: Board
     empty_cells: int
 
     def plies_to_end(self, score: int) -> int:
@@ -39,8 +40,8 @@ class Connect4Scale(NamedTuple):
     def estimate(self, heuristic_score: int) -> float:
         return to_estimate(heuristic_score)
 
-    def chances(self, heuristic_score: int, bounds: Bounds) -> Chances:
-        return chances_within(heuristic_score, bounds)
+    def chances(self, heuristic_score: int, bounds: Bounds) -> Chances | None:
+        return chances_within(heuristic_score, bounds) if self.board in CHECKED_BOARDS else None
 
 
 @dataclass(frozen=True, slots=True)

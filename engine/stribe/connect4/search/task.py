@@ -44,7 +44,7 @@ class Connect4Task(GroupTask[ColumnBounds]):
 
     @property
     def scale(self) -> Connect4Scale:
-        return Connect4Scale(self.canonical.empty_cells)
+        return Connect4Scale(self.canonical.board, self.canonical.empty_cells)
 
     @property
     def is_in_book(self) -> bool:

@@ -22,13 +22,14 @@ from stribe_service.games.connect4.answers import (
 from stribe_service.games.connect4.parse import position_of
 from stribe_service.games.connect4.questions import PositionQuestion
 from stribe_service.games.serialize import score_text, score_words
-from stribe_service.schemas.answers import Chances
+from stribe_service.schemas.answers import Evaluation
 
 NAME = "Connect Four"
 
 _VERBS = {Outcome.WIN: "wins", Outcome.LOSS: "loses", Outcome.DRAW: "draws"}
 _SHOWN_PLIES = 8
-_ESTIMATES = "~ marks an estimated chance of winning."
+_CHANCES = "~ marks an estimated chance of winning."
+_ESTIMATES = "~ marks an estimate, from -1 for a loss to +1 for a win."
 _OUT_OF_TIME = "The search did not finish: a..b are proven bounds. Raise its limit for more."
 
 
@@ -38,7 +39,7 @@ def diagram(
     return replace(
         diagram_of(position_of(question)),
         above={move.column: _label(move, scores) for move in scores},
-        note=_ESTIMATES if any(move.chances for move in scores) else "",
+        note=_note(scores),
         highlight=highlight,
     )
 
@@ -80,14 +81,21 @@ def review_text(question: PositionQuestion, answer: Review) -> str:
 def _label(move: Move, moves: Sequence[Move]) -> Label:
     is_best = move.min_score >= max(each.max_score for each in moves)
     spoken = f"Column {move.column} scores {score_words(move)}."
-    if not move.chances:
+    if move.outcome is not Outcome.UNKNOWN:
         return Label((score_text(move),), spoken, is_best)
-    lines = score_text(move), f"~{percentages(astuple(move.chances))[0]}"
-    return Label(lines, f"{spoken} {chances_text(move.chances)}", is_best)
+    short = percentages(astuple(move.chances))[0] if move.chances else f"{move.estimate:+z.1f}"
+    return Label((score_text(move), f"~{short}"), f"{spoken} {estimate_text(move)}", is_best)
 
 
-def chances_text(chances: Chances) -> str:
-    win, draw, loss = percentages(astuple(chances))
+def _note(moves: Sequence[Move]) -> str:
+    unknown = [move for move in moves if move.outcome is Outcome.UNKNOWN]
+    return "" if not unknown else _CHANCES if unknown[0].chances else _ESTIMATES
+
+
+def estimate_text(value: Evaluation | Move) -> str:
+    if not value.chances:
+        return f"The estimate is {value.estimate:+z.1f}, on a scale from -1 to +1."
+    win, draw, loss = percentages(astuple(value.chances))
     return f"Estimated chances: win {win}, draw {draw}, loss {loss}."
 
 
@@ -99,10 +107,10 @@ def analysis_lines(answer: Analysis) -> Iterator[str]:
     result = f"and {_VERBS[value.outcome]}" if value.outcome in _VERBS else "with outcome unknown"
     distance = f", {value.plies_to_end} more to play" if value.exact else ""
     yield f"{mover} moves {result} (score {score_text(value)}{distance})."
-    if value.chances:
-        yield chances_text(value.chances)
-    if any(move.chances for move in answer.moves):
-        yield _ESTIMATES
+    if value.outcome is Outcome.UNKNOWN:
+        yield estimate_text(value)
+    if note := _note(answer.moves):
+        yield note
     keeps_outcome = answer.precision and answer.search.complete
     label = "Keeps the outcome" if keeps_outcome else "Best" if value.exact else "Suggested"
     yield f"{label}: column {' or '.join(map(str, answer.best_moves))}."

@@ -1,8 +1,12 @@
 """A heuristic score and proved bounds become the chances that callers see."""
 
+from stribe.connect4.board import Board
 from stribe.connect4.kernels.heuristic.scores import chances_of
 from stribe.connect4.results import Chances
 from stribe.connect4.scores import Bounds
+
+CHECKED_BOARDS = Board(8, 7), Board(9, 7), Board(10, 7)
+"""Callers get chances only on these boards. `benchmarks/chances.py` has the checks."""
 
 _SHARPNESS = 2
 """A search knows more than the network at its end, whose chances are raised to this power.
