@@ -27,6 +27,7 @@ def repeated(count):
     return pa.ListArray.from_arrays([0, count], pa.DictionaryArray.from_arrays([0] * count, [LONG]))
 
 
+@pytest.mark.unix
 def test_a_small_upload_takes_little_memory_whichever_column_is_huge():
     bomb = repeated(7000)
     with running("--table-mb=8") as server:
@@ -77,6 +78,7 @@ def test_bytes_that_are_no_text_are_refused_only_if_they_are_used(server):
     assert "'blob'" in refusal(server, body, keep="blob")
 
 
+@pytest.mark.unix
 def test_nanoseconds_need_no_pandas(tmp_path):
     times = pa.array([1_700_000_000_123_456_789], pa.timestamp("ns", "Europe/Copenhagen"))
     pq.write_table(pa.table({"at": times, "history": ["44531"], "end": times}), tmp_path / "in")
