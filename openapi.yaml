@@ -501,8 +501,7 @@ paths:
                       complete: true
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/Solution'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -640,8 +639,7 @@ paths:
                       complete: true
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/Solution'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -928,8 +926,7 @@ paths:
                       complete: true
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/Analysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -1119,8 +1116,7 @@ paths:
                       complete: true
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/Analysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -3103,8 +3099,7 @@ paths:
                 $ref: '#/components/schemas/PopOutSolution'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PopOutSolution'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -3191,8 +3186,7 @@ paths:
                 $ref: '#/components/schemas/PopOutSolution'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PopOutSolution'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -3335,8 +3329,7 @@ paths:
                 $ref: '#/components/schemas/PopOutAnalysis'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PopOutAnalysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -3423,8 +3416,7 @@ paths:
                 $ref: '#/components/schemas/PopOutAnalysis'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PopOutAnalysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -4310,8 +4302,7 @@ paths:
                 $ref: '#/components/schemas/Pop10Solution'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/Pop10Solution'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -4394,8 +4385,7 @@ paths:
                 $ref: '#/components/schemas/Pop10Solution'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/Pop10Solution'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -4530,8 +4520,7 @@ paths:
                 $ref: '#/components/schemas/Pop10Analysis'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/Pop10Analysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -4614,8 +4603,7 @@ paths:
                 $ref: '#/components/schemas/Pop10Analysis'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/Pop10Analysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -5504,8 +5492,7 @@ paths:
                 $ref: '#/components/schemas/PowerUpSolution'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PowerUpSolution'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -5587,8 +5574,7 @@ paths:
                 $ref: '#/components/schemas/PowerUpSolution'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PowerUpSolution'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -5739,8 +5725,7 @@ paths:
                 $ref: '#/components/schemas/PowerUpAnalysis'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PowerUpAnalysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -5822,8 +5807,7 @@ paths:
                 $ref: '#/components/schemas/PowerUpAnalysis'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PowerUpAnalysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -7430,8 +7414,7 @@ paths:
                 $ref: '#/components/schemas/PartnersAnalysis'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PartnersAnalysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:
@@ -7515,8 +7498,7 @@ paths:
                 $ref: '#/components/schemas/PartnersAnalysis'
             text/event-stream:
               schema:
-                type: string
-                description: Each event's `data` is a whole answer as JSON.
+                $ref: '#/components/schemas/PartnersAnalysis'
         '400':
           description: '`invalid_request`: the body is unreadable, or a parameter is wrong or unknown.'
           content:

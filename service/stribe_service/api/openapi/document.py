@@ -41,9 +41,6 @@ _KEYS = {
     "bearer": {"type": "http", "scheme": "bearer"},
     "header": {"type": "apiKey", "in": "header", "name": "X-API-Key"},
 }
-_EVENTS = {
-    "schema": {"type": "string", "description": "Each event's `data` is a whole answer as JSON."}
-}
 
 
 def document(settings: Settings) -> Json:
@@ -79,7 +76,8 @@ def _paths_of(adapter: GameAdapter, schemas: Json) -> Iterator[tuple[str, Json]]
     qualifier = f"{game}_" if adapter.prefix.endswith(game) else ""
     for name, endpoint in adapter.endpoints.items():
         answer = content(endpoint.answer, endpoint.examples)
-        answer |= {EVENTS: _EVENTS} if endpoint.is_live else {}
+        if endpoint.is_live:  # As a string, it would widen the type that generated clients return.
+            answer[EVENTS] = {"schema": answer["application/json"]["schema"]}
         shared = {
             "tags": [game],
             "summary": endpoint.summary,
