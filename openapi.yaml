@@ -1810,7 +1810,7 @@ paths:
         schema:
           type: integer
           minimum: 1
-          default: 1000
+          default: 60000
           maximum: 60000
       - name: lang
         in: query
@@ -10522,7 +10522,7 @@ components:
           - zugzwang
         time_limit_ms:
           description: The search may take this many milliseconds from the request's arrival, queueing
-            included. In a batch, each item has this long on a thread. The default is `1000`.
+            included. In a batch, each item has this long on a thread. The default is `60000`.
           type: integer
           minimum: 1
           maximum: 60000

@@ -25,8 +25,6 @@ from stribe_service.games.connect4.answers import Puzzle
 from stribe_service.games.connect4.questions import PuzzleQuestion
 from stribe_service.games.registry import ADAPTERS
 
-_DEFAULT_LIMIT_MS = 60_000
-
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "puzzle", "Make puzzles in which exactly one move wins.")
@@ -42,7 +40,6 @@ def _run(options: argparse.Namespace) -> int:
     if options.count is not None and options.count < 1:
         raise UsageError("--count must be at least 1.")
     first, seen = params.from_text(PuzzleQuestion, parameters_of(options)), set[str]()
-    first = replace(first, time_limit_ms=first.time_limit_ms or _DEFAULT_LIMIT_MS)
     endpoint = ADAPTERS["connect4"].endpoints["puzzle"]
     with local_backend(options) as backend, asyncio.Runner() as runner:
         backend.prepare(ADAPTERS["connect4"].loaders(first), touch_table=False)

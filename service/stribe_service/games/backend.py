@@ -75,7 +75,8 @@ class Backend:
         limit, most = getattr(question, "time_limit_ms", None), self.settings.max_time_limit_ms
         clock, has_nodes = clock_of(question), bool(getattr(question, "node_limit", None))
         if not isinstance(limit, int):
-            limit = most if clock or has_nodes else self.settings.default_time_limit_ms
+            ends_itself = clock or has_nodes or not question.has_partial_answers
+            limit = most if ends_itself else self.settings.default_time_limit_ms
         if limit > most:
             raise InvalidRequestError(f"time_limit_ms is too long. This service allows {most} ms.")
         if clock and has_nodes:

@@ -3,7 +3,7 @@
 Each game defines its own questions. The limits and the parameters that games share are here.
 """
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta, Struct, UnsetType
 
@@ -18,7 +18,8 @@ MAX_NESTING = 32
 
 
 class Question(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    pass
+    has_partial_answers: ClassVar[bool] = True
+    """If not, running out of time is an error, so the default limit is the longest."""
 
 
 JsonObject: TypeAlias = dict[str, Any]

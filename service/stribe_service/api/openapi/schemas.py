@@ -33,15 +33,17 @@ def all_schemas(settings: Settings) -> Json:
         ],
         ref_template=SCHEMAS + "{name}",
     )
-    for schema in schemas.values():
+    questions = (each.question for each in endpoints)
+    all_or_nothing = {each.__name__ for each in questions if not each.has_partial_answers}
+    for name, schema in schemas.items():
         if "description" in schema:
             schema["description"] = inspect.cleandoc(schema["description"])
         for field in schema.get("properties", {}).values():
             for choice in _choices(field):
                 _allow_any_content(choice)
         if time_limit := schema.get("properties", {}).get("time_limit_ms"):
-            time_limit["default"] = settings.default_time_limit_ms
-            time_limit["maximum"] = settings.max_time_limit_ms
+            most, usual = settings.max_time_limit_ms, settings.default_time_limit_ms
+            time_limit |= {"default": most if name in all_or_nothing else usual, "maximum": most}
     answers = [schemas[each.answer.__name__] for each in batched]
     schemas[BatchLine.__name__]["properties"] |= _merged_object(answers, schemas)["properties"]
     return schemas

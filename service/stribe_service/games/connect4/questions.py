@@ -1,6 +1,6 @@
 """These are the parameters of Connect Four's endpoints."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, ClassVar, TypeAlias
 
 from msgspec import UNSET, Meta, UnsetType
 
@@ -188,6 +188,8 @@ class GradeQuestion(LimitedQuestion, frozen=True, kw_only=True):
 
 class PuzzleQuestion(Question, frozen=True, kw_only=True):
     """These parameters choose a puzzle."""
+
+    has_partial_answers: ClassVar[bool] = False
 
     seed: Annotated[
         int | UnsetType,
