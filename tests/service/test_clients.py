@@ -31,7 +31,8 @@ def test_schemathesis_finds_nothing(tmp_path, random_requests):
         '[checks.positive_data_acceptance]\nexpected-statuses = ["200", "422"]\n'
         # Random bytes may not be valid text, a grid cannot be reviewed, and the parameters of a
         # puzzle, a deal or a clock can conflict.
-        '[[operations]]\ninclude-path-regex = "^/v1/(batch|puzzle|review|solve|hint|partners/deal)"\n'
+        "[[operations]]\n"
+        'include-path-regex = "^/v1/(batch|puzzle|review|solve|hint|partners/deal)"\n'
         'checks.positive_data_acceptance.expected-statuses = ["200", "400", "422"]\n'
     )
     with running("--table-mb", "8", "--max-time-limit-ms", "5") as server:

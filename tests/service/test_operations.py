@@ -134,7 +134,8 @@ def test_a_preflight_allows_a_json_post(server):
 @pytest.mark.parametrize(("origin", "allowed"), [(ORIGIN, ORIGIN), ("https://other.example", None)])
 def test_cors_can_be_limited(small_server, origin, allowed):
     headers = small_server.client.get("/v1/position", headers={"origin": origin}).headers
-    assert (headers.get("access-control-allow-origin"), headers["vary"]) == (allowed, "Origin")
+    assert headers.get("access-control-allow-origin") == allowed
+    assert headers["vary"] == "Accept, Origin"
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])

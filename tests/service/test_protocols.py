@@ -133,14 +133,21 @@ def test_kaggle_as_first_player_beats_negamax(server, monkeypatch, _game):
     assert play(server, "negamax", 0, monkeypatch) == 1
 
 
+@pytest.fixture(scope="module")
+def hasty_server():
+    """Without this limit, each game would take the minute of overage time."""
+    with running("--table-mb=8", "--max-time-limit-ms=25") as server:
+        yield server
+
+
 @pytest.mark.parametrize(
     ("columns", "rows", "inarow"),
     [(10, 7, 4), (9, 6, 5), (3, 3, 3), (15, 14, 4), (8, 8, 7), (1, 4, 2), (5, 1, 1)],
 )
 @pytest.mark.parametrize("seat", [0, 1])
-def test_kaggle_never_forfeits(server, monkeypatch, columns, rows, inarow, seat):
+def test_kaggle_never_forfeits(hasty_server, monkeypatch, columns, rows, inarow, seat):
     rules = {"columns": columns, "rows": rows, "inarow": inarow, "actTimeout": 0.05}
-    assert play(server, "random", seat, monkeypatch, **rules) is not None
+    assert play(hasty_server, "random", seat, monkeypatch, **rules) is not None
 
 
 @pytest.mark.parametrize(("mark", "action"), [(1, 0), (2, 1)])
