@@ -157,9 +157,12 @@ def test_the_cache_does_not_understate_its_memory(solver, board):
         task = Connect4Task(solver._state, CanonicalPosition.of(position), COLUMNS)
         cache.put(task.cache_key, task.search(task.initial_result(), Budget(nodes=0)))
     gc.collect()
-    held, _ = tracemalloc.get_traced_memory()
+    counted, (before, _) = cache.bytes, tracemalloc.get_traced_memory()
+    del cache
+    gc.collect()
+    held = before - tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert cache.bytes / 3 < held < cache.bytes
+    assert counted / 3 < held < counted
 
 
 def test_a_finished_batch_leaves_only_entries_that_others_can_use():
