@@ -8,6 +8,7 @@ _SOLVER = (
     "growth",
     "strategy",
     "strength",
+    "chances",
     "levels",
     "bots",
     "popout",
