@@ -1796,13 +1796,7 @@ paths:
         in: query
         description: The solution begins or ends in this way.
         schema:
-          enum:
-          - double_threat
-          - forcing_sequence
-          - quiet_move
-          - seven
-          - stacked_threats
-          - zugzwang
+          $ref: '#/components/schemas/Theme'
       - name: time_limit_ms
         in: query
         description: The search may take this many milliseconds from the request's arrival, queueing included.
@@ -10513,13 +10507,7 @@ components:
           maximum: 5
         theme:
           description: The solution begins or ends in this way.
-          enum:
-          - double_threat
-          - forcing_sequence
-          - quiet_move
-          - seven
-          - stacked_threats
-          - zugzwang
+          $ref: '#/components/schemas/Theme'
         time_limit_ms:
           description: The search may take this many milliseconds from the request's arrival, queueing
             included. In a batch, each item has this long on a thread. The default is `60000`.
@@ -10536,6 +10524,17 @@ components:
           - nb
       required: []
       additionalProperties: false
+    Theme:
+      title: Theme
+      description: The first two themes say how a solution begins, and the others how it ends.
+      enum:
+      - double_threat
+      - forcing_sequence
+      - open_three
+      - quiet_move
+      - seven
+      - stacked_threats
+      - zugzwang
     Puzzle:
       title: Puzzle
       description: A puzzle gives the facts of a position in which exactly one move wins.
@@ -10593,13 +10592,7 @@ components:
         themes:
           type: array
           items:
-            enum:
-            - double_threat
-            - forcing_sequence
-            - quiet_move
-            - seven
-            - stacked_threats
-            - zugzwang
+            $ref: '#/components/schemas/Theme'
         seed:
           description: This seed gives the same puzzle again.
           type: integer

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from stribe.connect4.coach.puzzles.themes import THEMES
+from stribe.connect4.coach.puzzles.themes import Theme
 from tests.explorer.steps import (
     choose,
     expect_discs,
@@ -158,7 +158,7 @@ def test_a_puzzle_is_asked_for_by_its_theme(page):
 def test_the_menu_has_every_theme(page):
     visit(page)
     options = page.locator("#theme option").evaluate_all("all => all.map((each) => each.value)")
-    assert options == ["", *THEMES]
+    assert options == ["", *Theme]
 
 
 @on_both_screens

@@ -6,7 +6,7 @@ import pytest
 
 from stribe import Position, Solver
 from stribe.connect4.board import MAIN_BOARDS
-from stribe.connect4.coach.puzzles.themes import THEMES
+from stribe.connect4.coach.puzzles.themes import Theme
 from tests.reference import minimax
 from tests.reference.rules import Game
 
@@ -103,7 +103,7 @@ def test_a_puzzle_leaves_a_choice(server):
         assert len(puzzle["legal_moves"]) > 1
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", Theme)
 def test_a_puzzle_has_the_theme_that_is_asked_for(server, theme):
     for seed in range(2):
         assert theme in server.get("/v1/puzzle", seed=seed, theme=theme, **PATIENT).json()["themes"]

@@ -30,7 +30,13 @@ class Tool(NamedTuple):
     @property
     def input_schema(self) -> dict[str, Any]:
         kind = self.endpoint.question
-        fields = msgspec.json.schema(kind)["$defs"][kind.__name__]["properties"]
+        schemas = msgspec.json.schema(kind)["$defs"]
+        fields = schemas[kind.__name__]["properties"]
+        if theme := fields.get("theme"):  # Some clients follow no reference.
+            fields["theme"] = {
+                "description": theme["description"],
+                "enum": schemas["Theme"]["enum"],
+            }
         if position := fields.get("position"):
             fields["position"] = {"description": position["description"]}
         # Some clients need a type, which msgspec leaves out for a choice among words.

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from stribe.connect4.board import Cell
-from stribe.connect4.coach.puzzles.themes import Theme
 from stribe.connect4.coach.reasons import Code
 from stribe.connect4.coach.verdicts import Verdict
 from stribe.connect4.position import Position
@@ -109,5 +108,5 @@ class Puzzle:
     win_in: int
     """The solver needs this many moves against the best defence."""
     difficulty: int
-    themes: tuple[Theme, ...]
+    themes: tuple[str, ...]
     seed: int

@@ -9,6 +9,7 @@ import stribe
 from stribe.connect4.coach.hints import choose_hint
 from stribe.connect4.coach.puzzles.attempts import check_attempt
 from stribe.connect4.coach.puzzles.finding import make_puzzle, seed_of
+from stribe.connect4.coach.puzzles.themes import Theme
 from stribe.connect4.coach.review import review_game
 from stribe.connect4.coach.severity import expected_points, severity_of
 from stribe.connect4.coach.verdicts import is_decision, judge, keeps_outcome
@@ -214,7 +215,7 @@ def puzzle(question: PuzzleQuestion, state: SolverState) -> SearchPlan[Puzzle]:
         solution=list(found.solution),
         win_in=found.win_in,
         difficulty=found.difficulty,
-        themes=list(found.themes),
+        themes=list(map(Theme, found.themes)),
         seed=found.seed,
         search=PENDING,
     )

@@ -15,7 +15,7 @@ from stribe.budget import Budget, BudgetTracker
 from stribe.connect4.bitboards import Bitboards
 from stribe.connect4.board import MAIN_BOARDS, Board, layout_of
 from stribe.connect4.coach.levels import LEVELS, noisy_move
-from stribe.connect4.coach.puzzles.themes import THEMES, themes_of
+from stribe.connect4.coach.puzzles.themes import Theme, themes_of
 from stribe.connect4.coach.results import Puzzle
 from stribe.connect4.coach.threats import ThreatMap
 from stribe.connect4.kernels.job import POSITION
@@ -35,9 +35,10 @@ DIFFICULTIES = {1: (2,), 2: (3,), 3: (4, 5), 4: (6, 7), 5: (8, 9, 10)}
 
 _USUAL_WIN_IN = range(2, 7)
 _THEME_WIN_IN: dict[str, range] = {
-    "forcing_sequence": range(3, 5),
-    "double_threat": range(2, 6),
-    "stacked_threats": range(2, 5),
+    Theme.FORCING_SEQUENCE: range(3, 5),
+    Theme.DOUBLE_THREAT: range(2, 6),
+    Theme.OPEN_THREE: range(2, 3),
+    Theme.STACKED_THREATS: range(2, 5),
 }
 """With other lengths, these themes are impossible or too rare to find."""
 _PLAYER = LEVELS[3]
@@ -75,8 +76,8 @@ def make_puzzle(
     if board not in MAIN_BOARDS:
         sizes = ", ".join(map(str, MAIN_BOARDS))
         raise UnsupportedBoardError(f"Puzzles have four to win, on the boards {sizes}.")
-    if theme not in (None, *THEMES):
-        raise InvalidArgumentError(f"theme cannot be {theme!r:.40}. Use {', '.join(THEMES)}.")
+    if theme not in (None, *Theme):
+        raise InvalidArgumentError(f"theme cannot be {theme!r:.40}. Use {', '.join(Theme)}.")
     possible = _THEME_WIN_IN.get(theme or "", WIN_IN)
     if not (lengths := [each for each in _lengths(win_in, difficulty) if each in possible]):
         raise InvalidArgumentError(

@@ -16,6 +16,7 @@ const THEMES = [
   "quiet_move",
   "forcing_sequence",
   "double_threat",
+  "open_three",
   "stacked_threats",
   "seven",
   "zugzwang",
