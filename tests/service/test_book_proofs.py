@@ -132,6 +132,13 @@ def test_shards_in_rounds_prove_what_one_run_does(stribe, tmp_path):
     check_against_minimax(TINY, proofs)
 
 
+def test_a_waiting_shard_does_the_steps_of_one_that_is_silent(stribe, tmp_path):
+    command = "book", "strategy", "--board", "4x4", "--output", tmp_path / "b", *SMALL_STEPS
+    assert stribe(*command, "--shard", "0/2", "--wait")[0] == 0
+    proofs = proofs_in([open_book(tmp_path / "b")])
+    assert proofs[key_of(TINY, Position((), TINY)._discs)].bounds == (0, 0)
+
+
 def test_a_book_of_outcomes_has_every_position_and_merges_from_shards(stribe, tmp_path):
     options = "--board", "4x4", "--connect", 3, "--plies", 2, "--precision", "outcome"
     options, board = (*options, "--output", tmp_path / "b"), Board(4, 4, 3)

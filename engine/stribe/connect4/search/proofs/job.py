@@ -65,7 +65,8 @@ class ProofJob:
         """Run the steps that fall to a shard, whose journal has this name. Say whether all is done.
 
         `shard` starts at the shard's number, and its step is the number of shards. Unless it is to
-        `wait`, the job returns when only the other shards have steps.
+        `wait`, the job returns when only the other shards have steps. If it waits and they fall
+        silent, it runs their steps too.
         """
         self.ledger.journals.append(name, self._records(report, shard, wait))
         return not self._plan()[0].steps
@@ -74,18 +75,22 @@ class ProofJob:
         self, report: Callable[[Progress], None], shard: range, wait: bool
     ) -> Iterator[bytes]:
         self.state.table.touch_pages()
+        last_news, patience = now(), 2 * self.split_seconds + _PLANNING_SECONDS
         with ThreadPoolExecutor(self.state.helper_pool.threads) as pool:
             try:
                 while (found := self._plan())[0].steps:
                     (steps, done), is_strategy = found
                     own = [step for step in steps if _number(step) % shard.step == shard.start]
+                    # Shards can keep different winning moves, so another may never need this step.
+                    if wait and not own and now() > last_news + patience:
+                        own = [*steps]
                     report(Progress(is_strategy, done, self.ledger.nodes[is_strategy], not own))
                     if not (own or wait):
                         return
                     time.sleep(0 if own else _WAITING_SECONDS)
                     yield from map(self.ledger.add, self._results(pool, own))
-                    if shard.step > 1:
-                        self.ledger.read_journals()
+                    if shard.step > 1 and self.ledger.read_journals():
+                        last_news = now()
             finally:
                 self._budget.cancel()
 

@@ -63,7 +63,9 @@ class Ledger:
         self._seen: set[bytes] = set()
         self.read_journals()
 
-    def read_journals(self) -> None:
+    def read_journals(self) -> bool:
+        """Take in the records of all shards, and say whether any was new."""
+        known = len(self._seen)
         for _, record in self.journals.records():
             if record not in self._seen:
                 key, rest = record[: self._key_bytes], record[self._key_bytes :]
@@ -72,6 +74,7 @@ class Ledger:
                     int.from_bytes(rest[-_NODES_BYTES:]),
                 )
                 self.add(StepResult(int.from_bytes(key), proof, rest[PROOF_BYTES], nodes))
+        return len(self._seen) > known
 
     def add(self, result: StepResult) -> bytes:
         """Take in a result, and return its record for a journal."""

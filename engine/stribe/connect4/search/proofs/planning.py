@@ -4,7 +4,7 @@ A question asks whether a position scores at least a target: 1 for a win, or 0 f
 is too hard for a single search is split into a question for each move. A strategy then follows the
 proof against every defence, until each position is quick to prove from nothing.
 
-Shards that have the same ledger get the same plan, so they need not talk to each other.
+Shards that start from the same ledger get the same plan, so they need not talk to each other.
 """
 
 from collections.abc import Callable, Iterable, Sequence
