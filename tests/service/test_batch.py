@@ -39,8 +39,9 @@ def batch(server, body, **parameters):
 
 @pytest.mark.parametrize("what", ["position", "solve", "analysis"])
 def test_a_line_is_the_routes_own_answer(server, what):
-    alone = server.get(f"/v1/{what}", position=EXAMPLE).json()
-    (line,) = batch(server, EXAMPLE, what=what)
+    """The position has one best move, since a solve may give any of several."""
+    alone = server.get(f"/v1/{what}", position="44").json()
+    (line,) = batch(server, "44", what=what)
     added = {"index": 0, "format_version": 2, "asked": line["asked"], "last": True, "search": None}
     assert line | {"search": None} == alone | added
 

@@ -124,7 +124,8 @@ def test_a_review_table_of_version_1_keeps_its_kind_of_accuracy(batch, tmp_path)
     assert batch(flags, game)[0] == 0
     (old,) = rows_in(tmp_path / "a.csv")
     share = round(old["verdicts"].split()[::2].count("best") / 6, 3)
-    assert float(old["red_accuracy"]) == share != float(new["red_accuracy"])
+    assert float(old["red_accuracy"]) == share
+    assert new["red_accuracy"] != old["red_accuracy"]
 
 
 @pytest.mark.parametrize("suffix", ["csv", "parquet"])

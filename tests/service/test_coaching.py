@@ -128,8 +128,8 @@ def test_a_picture_of_a_large_board_shows_bounds_as_bounds(server):
     drawn = picture(server, board="12x9", scores="true", time_limit_ms=5)
     assert len(drawn.findall(f"{SVG}g")) == 108
     texts = [text.text for text in drawn.findall(f"{SVG}text")]
-    assert sum(".." in text for text in texts) == sum("%" in text for text in texts) == 12
-    assert "estimated" in texts[-1]
+    assert sum(".." in text for text in texts) == sum(text[0] == "~" for text in texts[:-1]) == 12
+    assert "an estimate" in texts[-1]
 
 
 def test_a_png_shows_the_discs_the_highlight_and_the_numbers(server):
