@@ -37,6 +37,8 @@ from stribe.language import Language
 from stribe.search import SearchPlan, result_of
 
 _FIXED_BYTES = 1500
+_FIRST_PROOF_SHARE = 0.1
+"""On the small boards this usually proves the whole game, so that no estimate is needed."""
 _MAX_ESTIMATING_SHARE = 0.5
 _SCORING_SHARE = 0.9
 """The rest of the time is for the lines of best play."""
@@ -111,8 +113,9 @@ class ReviewTask:
     def search(self, known: ReviewBounds, budget: Budget) -> ReviewBounds:
         """Search from the last move back, so that each search reuses what later ones stored."""
         results, tracker = list(known.positions), BudgetTracker(budget).part(_SCORING_SHARE)
+        self._prove(results, tracker.part(_FIRST_PROOF_SHARE))
         searcher = self._state.searcher(self._game.board, BudgetTracker(Budget(seconds=0)))
-        for ply in self._open_plies(results, tracker):  # Find every move's short tactics first.
+        for ply in self._open_plies(results, tracker):  # Give every open move its short tactics.
             discs = self._tasks[ply].canonical.discs
             results[ply] = first_estimates(searcher, discs, results[ply])
         while not tracker.spent and any(result.open_moves for result in results):
