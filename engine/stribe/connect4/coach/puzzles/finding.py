@@ -1,4 +1,4 @@
-"""A puzzle is a position from a game between two casual players, in which exactly one move wins.
+"""A puzzle is a position from a game between two middling levels, in which exactly one move wins.
 
 The seed fixes the games, and only exact facts decide which position is taken. So a puzzle depends
 neither on the time limit nor on what was searched before.
@@ -41,7 +41,9 @@ _THEME_WIN_IN: dict[str, range] = {
     Theme.STACKED_THREATS: range(2, 5),
 }
 """With other lengths, these themes are impossible or too rare to find."""
-_PLAYER = LEVELS[3]
+_LEVEL = 5
+_THEME_LEVELS: dict[str | None, int] = {Theme.DOUBLE_THREAT: 3, Theme.OPEN_THREE: 3}
+"""Weaker players allow these themes more often."""
 _MIN_PLIES = 11
 """Earlier positions would come up again under other seeds."""
 _MAX_EMPTY_CELLS = 36
@@ -150,6 +152,7 @@ class PuzzleTask:
     def _play(self, rng: random.Random, tracker: BudgetTracker) -> Iterator[Position]:
         """Yield the stages of one game that are late enough for a puzzle."""
         board, discs, moves = self._board, Bitboards(), list[int]()
+        player = LEVELS[_THEME_LEVELS.get(self._theme, _LEVEL)]
         while not discs.is_over(board):
             if tracker.spent:
                 raise OutOfTimeError
@@ -158,9 +161,9 @@ class PuzzleTask:
                 return
             if len(moves) >= _MIN_PLIES and canonical.empty_cells <= _MAX_EMPTY_CELLS:
                 yield Position(moves, board)
-            task = FixedDepthTask(self._state, canonical, _PLAYER.depth)
+            task = FixedDepthTask(self._state, canonical, player.depth)
             scores = task.search(task.initial_result(), Budget())
-            moves.append(canonical.to_public_column(noisy_move(canonical, scores, _PLAYER, rng)))
+            moves.append(canonical.to_public_column(noisy_move(canonical, scores, player, rng)))
             discs = discs.after(layout_of(board), (moves[-1] - 1,))
 
     def _puzzle_at(self, position: Position, tracker: BudgetTracker) -> Puzzle | None:
