@@ -62,7 +62,7 @@ def test_kaggle_spends_overage_time_only_if_there_is_some(server):
         server.client.post("/kaggle", json={"state": {"observation": seen}, "configuration": rules})
         return server.metric("stribe_search_nodes_total") - before
 
-    assert nodes(0) < 5000 < nodes(8)
+    assert nodes(0) < 5000 < nodes(60)
 
 
 @pytest.mark.parametrize(

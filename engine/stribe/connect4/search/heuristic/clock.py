@@ -18,7 +18,9 @@ _MOST_SHARE = 0.3
 _INCREMENT_SHARE = 0.8
 _PROVABLE_EMPTY_CELLS = 38
 """From here on, most outcomes are proved in little time."""
-_FEWEST_MOVES_TO_GO = 4
+_FEWEST_MOVES_TO_GO = 3
+_GROWTH = 1.2
+"""Each move's share is this multiple of the last, since time helps most near a proof."""
 
 _TURNS = 0.02, 0.1, 0.4, 1, 1.6, 2.5
 """The search stops to think again after each of these multiples of the usual time."""
@@ -53,7 +55,8 @@ class GameClock(NamedTuple):
         return self._within_clock(self.spare * _MOST_SHARE)
 
     def usual_seconds(self, empty_cells: int) -> float:
-        moves_to_go = max((empty_cells - _PROVABLE_EMPTY_CELLS) / 2, _FEWEST_MOVES_TO_GO)
+        later = range(max(empty_cells - _PROVABLE_EMPTY_CELLS, 0) // 2)
+        moves_to_go = max(sum(_GROWTH**move for move in later), _FEWEST_MOVES_TO_GO)
         return self._within_clock(self.spare / moves_to_go)
 
     def _within_clock(self, seconds: float) -> float:
