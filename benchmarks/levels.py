@@ -7,7 +7,6 @@ from itertools import accumulate
 
 from benchmarks.charts import write_bars
 from stribe import Board, Position, Solver
-from stribe.connect4.board import MAIN_BOARDS
 from stribe.connect4.coach.reasons import MISTAKES
 from stribe.game import TOP_LEVEL
 from stribe_service.cgroups import usable_cpus
@@ -17,7 +16,8 @@ from stribe_service.match.report import elo_of
 from tools.positions import random_position
 
 _LEVELS = range(1, TOP_LEVEL + 1)
-_GAMES, _GAMES_ON_LARGE_BOARDS = 400, 60
+_GAMES = 400
+_LARGE, _GAMES_ON_LARGE = Board(9, 7), 60
 _TACTICS = 300
 
 
@@ -66,14 +66,13 @@ def tactics() -> None:
         print(f"levels 1 to 9 stop {kind}: {', '.join(f'{s:.0%}' for s in shares)}", flush=True)
 
 
-def large_boards() -> None:
-    for board in MAIN_BOARDS[2:]:
-        results = [against_level_below(n, board, _GAMES_ON_LARGE_BOARDS, 0.1) for n in _LEVELS[1:]]
-        _print_points(board, results)
+def large_board() -> None:
+    results = [against_level_below(n, _LARGE, _GAMES_ON_LARGE, 0.1) for n in _LEVELS[1:]]
+    _print_points(_LARGE, results)
 
 
 def main() -> None:
-    for part in (ratings, tactics, large_boards):
+    for part in (ratings, tactics, large_board):
         if part.__name__ in sys.argv or not any(each.isidentifier() for each in sys.argv[1:]):
             part()
 
