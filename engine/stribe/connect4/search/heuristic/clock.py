@@ -18,7 +18,7 @@ _MOST_SHARE = 0.3
 _INCREMENT_SHARE = 0.8
 _PROVABLE_EMPTY_CELLS = 38
 """From here on, most outcomes are proved in little time."""
-_FEWEST_MOVES_TO_GO = 3
+_FEWEST_MOVES_TO_GO = 1 / _MOST_SHARE
 _GROWTH = 1.2
 """Each move's share is this multiple of the last, since time helps most near a proof."""
 
