@@ -3,7 +3,7 @@
 import math
 
 from stribe.budget import BudgetTracker, now
-from stribe.connect4.board import layout_of
+from stribe.connect4.board import Board, layout_of
 from stribe.connect4.kernels.heuristic.scores import UNIT
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.column_bounds import ColumnBounds
@@ -34,9 +34,10 @@ def estimating_share(
     """Return how much of the remaining budget should go to the depth-limited search."""
     if known.position.outcome is not Outcome.UNKNOWN:
         return MIN_SHARE
-    seconds, words = max(tracker.deadline - now(), 1e-6), layout_of(canonical.board).all >> 64
-    nodes = min(tracker.nodes_left, seconds * threads * _NODES_PER_SECOND / (2 if words else 1))
-    excess = _proof_cost(canonical, known) - math.log2(max(nodes, 1))
+    seconds = max(tracker.deadline - now(), 1e-6)
+    nodes = min(tracker.nodes_left, seconds * threads * nodes_per_second(canonical.board))
+    score = max(known.heuristic_scores.values(), default=0)
+    excess = math.log2(proof_nodes(canonical.empty_cells, score)) - math.log2(max(nodes, 1))
     if excess < _EASY:
         return MIN_SHARE
     doubt = min(max((excess - _DOUBTFUL) / (_HOPELESS - _DOUBTFUL), 0), 1)
@@ -44,10 +45,14 @@ def estimating_share(
     return max(share, min(_USEFUL_SECONDS / seconds, _MAX_USEFUL_SHARE))
 
 
-def _proof_cost(canonical: CanonicalPosition, known: ColumnBounds) -> float:
-    lead = abs(max(known.heuristic_scores.values(), default=0)) / UNIT
-    return (
+def nodes_per_second(board: Board) -> float:
+    return _NODES_PER_SECOND / (2 if layout_of(board).all >> 64 else 1)
+
+
+def proof_nodes(empty_cells: int, heuristic_score: int) -> float:
+    """Predict how many nodes will prove a position's outcome."""
+    return math.exp2(
         _COST_AT_FORTY_EMPTY_CELLS
-        + _COST_PER_EMPTY_CELL * (canonical.empty_cells - 40)
-        - _SAVING_PER_LOG_ODDS * min(lead, _MAX_LOG_ODDS)
+        + _COST_PER_EMPTY_CELL * (empty_cells - 40)
+        - _SAVING_PER_LOG_ODDS * min(abs(heuristic_score) / UNIT, _MAX_LOG_ODDS)
     )

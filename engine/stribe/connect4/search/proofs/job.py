@@ -17,6 +17,7 @@ from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.table import MIN_TABLE_MB, TranspositionTable
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.book_index import book_index
+from stribe.connect4.search.heuristic.time_management import nodes_per_second, proof_nodes
 from stribe.connect4.search.proofs.ledger import Ledger, Mark, StepResult
 from stribe.connect4.search.proofs.planning import Plan, Planner, Step, all_of
 from stribe.connect4.search.rows import BEST_MOVE, rows_of, set_bounds
@@ -28,8 +29,16 @@ SPLIT_SECONDS = 10.0
 _PLANNING_SECONDS = 5
 """The plan is made again this often, since one result can make the other steps needless."""
 _WAITING_SECONDS = 1
+_FITTING_SHARE, _TRYING_SHARE = 0.1, 0.002
+"""A search that is predicted to take over the first share of its time gets only the second.
+
+The planner chooses moves better than the exact search does, so a long search that ends in a split
+is mostly lost. The short try finds what the table already holds.
+"""
 _ROOTS_AT_ONCE = 4096
 _ESTIMATE_DEPTH, _ESTIMATE_SLOT_BITS = 12 * PLY, 16
+_ESTIMATE_SECONDS = 0.5
+"""A proof that should be shorter than this does not repay a deep estimate."""
 
 
 class Progress(NamedTuple):
@@ -50,7 +59,8 @@ class ProofJob:
     split_seconds: float = SPLIT_SECONDS
 
     def __post_init__(self) -> None:
-        self._planner, self._budget = Planner(self.ledger, cache(self._estimate)), Budget()
+        self._estimate = cache(self._search_estimate)
+        self._planner, self._budget = Planner(self.ledger, self._estimate), Budget()
         self._unproved, self._board = list(self.roots), self.ledger.board
         self._opening_books = book_index(self.state.opening_books(self._board))
 
@@ -99,7 +109,8 @@ class ProofJob:
         self._planner.refresh()
         while self._unproved:
             plans = {key: self._planner.outcome(key) for key in self._unproved[:_ROOTS_AT_ONCE]}
-            self._unproved[:_ROOTS_AT_ONCE] = unproved = [key for key in plans if plans[key].steps]
+            unproved = sorted((key for key in plans if plans[key].steps), key=self._seconds_for)
+            self._unproved[:_ROOTS_AT_ONCE] = unproved
             if unproved:
                 steps, done = all_of(map(plans.__getitem__, unproved))
                 left = len(self._unproved) - done * len(unproved)
@@ -127,9 +138,9 @@ class ProofJob:
     def _prove(self, step: Step) -> StepResult:
         (key, target, _), discs = step, discs_of(self._board, step.key)
         set_bounds(rows := rows_of([discs]), 0, Bounds(target - 1, target))
-        self.state.prove(
-            self._board, rows, BEST_MOVE, BudgetTracker(self._budget), self.split_seconds
-        )
+        fits = self._seconds_for(key) < self.split_seconds * _FITTING_SHARE
+        seconds = self.split_seconds * (1 if fits else _TRYING_SHARE)
+        self.state.prove(self._board, rows, BEST_MOVE, BudgetTracker(self._budget), seconds)
         (low, high), (row,) = score_range(self._board, discs.mask.bit_count()), rows
         if not row["settled"]:
             return StepResult(key, Proof(low, high), Mark.SPLIT << target, int(row["nodes"]))
@@ -150,7 +161,16 @@ class ProofJob:
         mark = Mark.QUICK if rows["settled"][0] else Mark.SLOW
         return StepResult(step.key, Proof(low, high), mark << step.target, int(rows["nodes"][0]))
 
-    def _estimate(self, key: int, is_deep: bool) -> int:
+    def _seconds_for(self, key: int) -> float:
+        """Predict how long the proof of a position takes."""
+        board = self._board
+        empty_cells = board.columns * board.rows - discs_of(board, key).mask.bit_count()
+        seconds = proof_nodes(empty_cells, 0) / nodes_per_second(board)
+        if seconds < _ESTIMATE_SECONDS:
+            return seconds
+        return proof_nodes(empty_cells, self._estimate(key, True)) / nodes_per_second(board)
+
+    def _search_estimate(self, key: int, is_deep: bool) -> int:
         """Return a heuristic score that is the same in every shard."""
         searcher = Searcher(self._board, self.state.table, BudgetTracker(Budget()))
         searcher.use_heuristic_table(HeuristicTable(_ESTIMATE_SLOT_BITS if is_deep else 1))
