@@ -11,13 +11,17 @@ from stribe import Board, Budget, Outcome, Position, Solver
 from stribe.budget import BudgetTracker
 from stribe.connect4.kernels.heuristic.scores import (
     INFINITE,
+    MAX_NETWORK_SCORE,
     UNIT,
+    WIN,
     chances_of,
+    is_decided,
     score_of_logits,
 )
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.canonical import CanonicalPosition
 from stribe.connect4.search.heuristic.calibration import chances_within
+from stribe.connect4.search.heuristic.smoothing import MovingAverage
 from stribe.connect4.search.rows import BEST_MOVE
 from stribe.connect4.search.task import Connect4Task
 from tests.support.games import EXAMPLE, ROOT, known_cases
@@ -41,6 +45,19 @@ def test_a_score_keeps_the_chances_of_the_network():
         logits = [rng.randint(-3 * UNIT, 3 * UNIT) for _ in range(3)]
         odds = np.exp(np.array(logits) / UNIT)
         assert chances_of(score_of_logits(*logits)) == pytest.approx(odds / odds.sum(), abs=0.09)
+
+
+def test_an_average_leans_to_the_latest_score_and_proves_only_what_that_does():
+    average = MovingAverage()
+    assert average.including(UNIT) == pytest.approx(UNIT, abs=8)
+    average.add(-UNIT)
+    win, _, loss = chances_of(average.including(UNIT))
+    high, _, low = chances_of(UNIT)
+    assert (win, loss) == pytest.approx(((high + 0.7 * low) / 1.7, 1 - win), abs=0.01)
+    assert average.including(WIN + 3) == WIN + 3
+    for _ in range(50):
+        average.add(WIN + 3)
+    assert not is_decided(average.including(MAX_NETWORK_SCORE))
 
 
 @pytest.mark.parametrize("board", [Board(8, 7), Board(10, 7)], ids=str)

@@ -11,6 +11,7 @@ from stribe.connect4.kernels.heuristic.search import PLY
 from stribe.connect4.kernels.heuristic.table import HeuristicTable
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.column_bounds import ColumnBounds
+from stribe.connect4.search.heuristic.smoothing import MovingAverage
 from stribe.connect4.search.searcher import Searcher
 from stribe.connect4.search.solver_state import SolverState
 from stribe.runtime.helpers import ParallelSearch
@@ -98,6 +99,12 @@ def _iterations(
     children = _children(searcher.board, discs, open_moves)
     scores = {column: known.heuristic_scores[column] for column in children}
     rivals = [n for n in children if known.moves[n].high >= 0] or list(children)
+    of_position, of_columns = MovingAverage(), {column: MovingAverage() for column in children}
+
+    def smoothed(best: int) -> dict[int, int]:
+        averages = of_columns | {best: of_position}
+        return _led_by(best, {n: averages[n].including(score) for n, score in scores.items()})
+
     for depth in range(first_depth, searcher.empty_cells(discs) * PLY, PLY):
         best, *others = sorted(rivals, key=scores.__getitem__, reverse=True)
         scores[best] = _score(searcher, children[best], depth)
@@ -106,14 +113,18 @@ def _iterations(
             score = _score(searcher, child, depth - _SCOUT_REDUCTION, alpha, alpha + 1)
             if score > alpha and (score := _score(searcher, child, depth, alpha)) > alpha:
                 best, scores[column] = column, score
-                yield _led_by(best, scores)
+                yield smoothed(best)
             elif score < 0 and is_decided(score):
                 scores[column] = score
-        yield _led_by(best, scores)
+        yield smoothed(best)
         if not best_only and depth - _SIDE_REDUCTION > _FIRST_DEPTH:
             for column in children.keys() - {best}:
                 scores[column] = _score(searcher, children[column], depth - _SIDE_REDUCTION)
-        yield (scores := _led_by(best, scores))
+            yield smoothed(best)
+        scores = _led_by(best, scores)
+        of_position.add(scores[best])
+        for column, score in scores.items():
+            of_columns[column].add(score)
         if is_decided(scores[best]) and (best_only or all(map(is_decided, scores.values()))):
             return
 
