@@ -7,6 +7,7 @@ _SOLVER = (
     "outcomes",
     "growth",
     "strategy",
+    "proof_cost",
     "strength",
     "chances",
     "levels",
