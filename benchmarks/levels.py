@@ -4,15 +4,14 @@ import random
 import statistics
 import sys
 from itertools import accumulate
+from typing import Any
 
 from benchmarks.charts import write_bars
+from benchmarks.matches import play
 from stribe import Board, Position, Solver
 from stribe.connect4.coach.reasons import MISTAKES
 from stribe.game import TOP_LEVEL
-from stribe_service.cgroups import usable_cpus
-from stribe_service.match.games import Match
 from stribe_service.match.players import TimeLeft, contestant_maker
-from stribe_service.match.report import elo_of
 from tools.positions import random_position
 
 _LEVELS = range(1, TOP_LEVEL + 1)
@@ -21,23 +20,22 @@ _LARGE, _GAMES_ON_LARGE = Board(9, 7), 60
 _TACTICS = 300
 
 
-def against_level_below(level: int, board: Board, games: int, seconds: float) -> list[float]:
+def against_level_below(level: int, board: Board, games: int, seconds: float) -> dict[str, Any]:
     makers = contestant_maker(f"level:{level}"), contestant_maker(f"level:{level - 1}")
-    match = Match(makers, board, TimeLeft(seconds), seed=level, is_graded=False)
-    return [game.points for game in match.play(games, usable_cpus())]
+    return play(*makers, board, games, TimeLeft(seconds), seed=level)
 
 
 def ratings() -> None:
     results = [against_level_below(level, Board(), _GAMES, 1) for level in _LEVELS[1:]]
-    found = [*accumulate((elo_of(each).difference for each in results), initial=0.0)]
+    found = [*accumulate((each["elo"] for each in results), initial=0.0)]
     print(f"levels on 7x6: ratings {', '.join(f'{each:.0f}' for each in found)}")
     _print_points(Board(), results)
     by_name = {f"level {level}": rating for level, rating in zip(_LEVELS, found, strict=True)}
     write_bars("levels", "Rating on 7x6", by_name, "{:.0f}")
 
 
-def _print_points(board: Board, results: list[list[float]]) -> None:
-    shares = ", ".join(f"{statistics.fmean(each):.0%}" for each in results)
+def _print_points(board: Board, results: list[dict[str, Any]]) -> None:
+    shares = ", ".join(f"{each['share']:.0%}" for each in results)
     print(f"levels 2 to 10 on {board}, against the one below: {shares}", flush=True)
 
 

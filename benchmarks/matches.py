@@ -38,9 +38,11 @@ class ServerPlayer(Contestant):
         self._stack.close()
 
 
-def play(first: Maker, second: Maker, board: Board, games: int, left: TimeLeft) -> dict[str, Any]:
+def play(
+    first: Maker, second: Maker, board: Board, games: int, left: TimeLeft, seed: int = 1
+) -> dict[str, Any]:
     """Return the report of a match on all processors, with the first player's share of points."""
-    match = Match((first, second), board, left, seed=1, is_graded=False)
+    match = Match((first, second), board, left, seed, is_graded=False)
     report = report_of(list(match.play(games, usable_cpus())), ("first", "second"))
     return report | {"share": (report["wins"] + report["draws"] / 2) / games}
 
