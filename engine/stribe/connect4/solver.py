@@ -124,7 +124,7 @@ class Solver:
         'This stops an open three on the bottom row, which the opponent could make at b1 or e1.'
         """
         _check(position, budget, lang, level)
-        clock, seed = GameClock.of(clock_ms, increment_ms), seed or 0 if node_limit else seed
+        clock = GameClock.of(clock_ms, increment_ms)
         state, budget = self._means(budget, node_limit, clock)
         plan = choose_hint(state, position, level, seed, lang, evaluate=evaluate, clock=clock)
         return _run(plan, budget)

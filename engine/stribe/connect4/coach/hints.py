@@ -35,7 +35,7 @@ def choose_hint(
     if not position.to_move:
         raise GameOverError.for_hint()
     canonical, board = CanonicalPosition.of(position), position.board
-    rng = seeded_rng(seed, *canonical.discs[:2])
+    rng = seeded_rng(seed or 0 if state.is_repeatable else seed, *canonical.discs[:2])
     if player := LEVELS.get(whole_level(level, rng)):
         scores = yield from result_of(FixedDepthTask(state, canonical, player.depth))
         task = task_for(state, canonical, COLUMNS, clock)

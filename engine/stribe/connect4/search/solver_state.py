@@ -37,14 +37,14 @@ class SolverState:
         self.books: dict[Board, list[OpeningBook]] = {}
         """Each board's books are sorted with the fewest discs first."""
         self._book_indexes: dict[Board, BookIndex] = {}
-        self._pauses = False
+        self.is_repeatable = False
 
     @staticmethod
     def repeatable() -> "SolverState":
         """Return a new state that is the same in every process. Its searches call `checkpoint`."""
         state, bundled = SolverState(MIN_TABLE_MB, 1), _with_bundled_books()
         state.books, state._book_indexes = bundled.books, bundled._book_indexes
-        state._pauses = True
+        state.is_repeatable = True
         return state
 
     def add_book(self, path: Path) -> None:
@@ -70,7 +70,7 @@ class SolverState:
 
     def searcher(self, board: Board, tracker: BudgetTracker) -> Searcher:
         books = self._book_indexes.get(board, NO_BOOKS)
-        return Searcher(board, self.table, tracker, books, pauses=self._pauses)
+        return Searcher(board, self.table, tracker, books, pauses=self.is_repeatable)
 
     def prove(
         self,

@@ -118,8 +118,7 @@ def analysis(question: AnalysisQuestion, state: SolverState) -> SearchPlan[Analy
 
 
 def hint(question: HintQuestion, state: SolverState) -> SearchPlan[Hint]:
-    position, seed = position_of(question), or_none(question.seed)
-    seed, clock = seed or 0 if question.node_limit else seed, clock_of(question)
+    position, seed, clock = position_of(question), or_none(question.seed), clock_of(question)
     chosen = yield from choose_hint(
         state,
         position,
