@@ -32,19 +32,17 @@ class Tool(NamedTuple):
         kind = self.endpoint.question
         schemas = msgspec.json.schema(kind)["$defs"]
         fields = schemas[kind.__name__]["properties"]
-        if theme := fields.get("theme"):  # Some clients follow no reference.
-            fields["theme"] = {
-                "description": theme["description"],
-                "enum": schemas["Theme"]["enum"],
-            }
-        if position := fields.get("position"):
-            fields["position"] = {"description": position["description"]}
-        # Some clients need a type, which msgspec leaves out for a choice among words.
-        fields = {name: {"type": "string", **field} for name, field in fields.items()}
-        if level := fields.get("level"):
-            fields["level"] = {**level, **level["anyOf"][-1]}
-            del fields["level"]["anyOf"]
-        return {"type": "object", "properties": {name: fields[name] for name in self.parameters}}
+        plain = {name: _with_one_type(fields[name], schemas) for name in self.parameters}
+        return {"type": "object", "properties": plain}
+
+
+def _with_one_type(field: dict[str, Any], schemas: dict[str, Any]) -> dict[str, Any]:
+    """Some clients follow no reference, know no union, and need a type for a choice among words."""
+    own = {key: value for key, value in field.items() if key not in ("$ref", "anyOf")}
+    if reference := field.get("$ref"):
+        return {"type": "string", "enum": schemas[reference.rpartition("/")[2]]["enum"], **own}
+    numbers = [each for each in field.get("anyOf", ()) if each.get("type") == "number"]
+    return {"type": "string", **own, **next(iter(numbers), {})}
 
 
 def _value(move: Move) -> str:
