@@ -9,12 +9,13 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from stribe import Board, Budget, Outcome, Position, Solver
+from stribe import Budget, Outcome, Position, Solver
+from stribe.connect4.prefill import FIVE_IN_A_ROW
 
 FOLDER = Path(__file__).parent.parent / "benchmarks" / "played_outcomes"
 _SIZES = "8x7", "9x7", "10x7", "7x7", "8x6", "8x8", "9x6"
 STARTS = {size: Position((), size) for size in _SIZES}
-STARTS["five"] = Position((), Board(9, 6, 5), prefill="ry")
+STARTS["five"] = Position((), FIVE_IN_A_ROW, prefill="ry")
 _LEVELS = 5, 6, 6.5, 7
 _RANDOM_PLIES = 3
 

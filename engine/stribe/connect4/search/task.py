@@ -103,7 +103,7 @@ class Connect4Task(GroupTask[ColumnBounds]):
         """Prove and estimate in turns, each time in the shares that the last turn suggests."""
         best_only = not goal.every_column
         for part in self._turns(tracker):
-            if result.meets(goal) or self.is_complete(result):
+            if self._needs_no_search(goal, result):
                 return result
             share = self.estimating_share(result, tracker)
             proving = part.part(1 - share)
@@ -117,8 +117,10 @@ class Connect4Task(GroupTask[ColumnBounds]):
             if tracker.on_progress and not result.meets(goal):
                 tracker.on_progress(self._with_expected_line(result, tracker))
         # The estimates have seen the end of the game early, so the proof gets the rest.
-        is_done = result.meets(goal) or self.is_complete(result)
-        return result if is_done else self.prove(goal, result, tracker)
+        return result if self._needs_no_search(goal, result) else self.prove(goal, result, tracker)
+
+    def _needs_no_search(self, goal: Goal, result: ColumnBounds) -> bool:
+        return result.meets(goal) or self.is_complete(result)
 
     def _turns(self, tracker: BudgetTracker) -> Iterator[BudgetTracker]:
         """Whoever waits for news, or for a move alone, needs more and shorter turns."""
