@@ -35,7 +35,7 @@ def _look(state: SolverState, board: Board, key: int, depth: int) -> Lookahead:
     return found
 
 
-def _real_nodes(state: SolverState, board: Board, key: int) -> int:
+def _real_nodes(state: SolverState, board: Board, key: int) -> float:
     tracker = BudgetTracker(Budget(nodes=_MOST_NODES))
     state.reaches(board, discs_of(board, key), 1, tracker)
     return _MOST_NODES - tracker.nodes_left
