@@ -40,10 +40,10 @@ def read(lines):
     return list(map(relative, games))
 
 
-@pytest.mark.parametrize(("count", "files", "least"), [(2, 30, 1), (5, 30, 1), (100, 9, 7)])
-def test_any_order_and_symbols_are_read_right_or_refused(server, count, files, least):
+@pytest.mark.parametrize("count", [2, 5, 100])
+def test_any_order_and_symbols_are_read_right_or_refused(server, count):
     rng, outcomes = random.Random(count), []
-    for seed in range(files):
+    for seed in range(30):
         written = games(seed, count)
         symbols = rng.choice(["012", ".xo", "bxo", ".AB", ".01", "_RB", "201"])
         order = rng.choice([*ORDERS])
@@ -55,7 +55,8 @@ def test_any_order_and_symbols_are_read_right_or_refused(server, count, files, l
         assert read(x for x, _ in pairs) == [relative(game) for _, game in pairs], body
         named = {"symbols": ",".join(symbols), "cell_order": order}
         assert read(answers(server, body, **named)) == list(map(relative, written))
-    assert sum(outcomes) >= least
+    assert any(outcomes)
+    assert sum(outcomes) > 20 or count < 100
 
 
 def test_the_reading_that_many_rows_show_is_reported(server):
