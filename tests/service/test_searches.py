@@ -102,6 +102,29 @@ def ask_together(climb, deadlines, *, searches_expected=1, leaving=(), cache_byt
     return asyncio.run(scenario())
 
 
+def test_a_batch_reuses_an_unfinished_search_whose_answer_is_still_being_written():
+    climb, is_writing, may_end = Climb(needed=5), threading.Event(), threading.Event()
+    climb.gate.set()
+
+    def write_slowly(_result):
+        is_writing.set()
+        may_end.wait(30)
+
+    async def scenario(pool):
+        coordinator = SearchCoordinator(ProofCache(0), pool, Metrics())
+        unfinished, context = Cache(10_000), until(now() + FAR)
+        first, second = (Work(result_of(climb), context, write) for write in (write_slowly, repr))
+        running = asyncio.create_task(coordinator.run(first, unfinished))
+        await asyncio.to_thread(is_writing.wait, 30)
+        await coordinator.run(second, unfinished)
+        may_end.set()
+        await running
+
+    with closing(WorkerPool(4, 0, Metrics())) as pool:
+        asyncio.run(scenario(pool))
+    assert climb.started_from == [0]
+
+
 @pytest.mark.parametrize("cache_bytes", [0, 10_000])
 def test_identical_tasks_share_one_search(cache_bytes):
     climb = Climb()

@@ -43,6 +43,7 @@ class _InFlight:
 
     key: Hashable
     deadline: float
+    unfinished: _Unfinished | None
     done: asyncio.Event = field(default_factory=asyncio.Event)
     result: Any = None
     """The result stays None if the search's own client left or was refused."""
@@ -89,13 +90,11 @@ class SearchCoordinator:
             elif source := await self._join_identical(work, key):
                 await self._step(work, source)
             else:
-                own = self._in_flight[key] = _InFlight(key, work.context.deadline)
+                own = self._in_flight[key] = _InFlight(key, work.context.deadline, unfinished)
                 try:
                     await self._search(work, own)
                 finally:
                     self._announce_end(own)
-                if unfinished is not None and own.result and not own.complete:
-                    unfinished.put(key, own.result)
 
     async def run_many(
         self, works: Sequence[Work[Any]], unfinished: _Unfinished, on_progress: Callable[[], None]
@@ -173,6 +172,8 @@ class SearchCoordinator:
             await self._run_within_quota(job, lambda: job.searched)
 
     def _announce_end(self, search: _InFlight) -> None:
+        if search.unfinished is not None and search.result and not search.complete:
+            search.unfinished.put(search.key, search.result)
         if self._in_flight.get(search.key) is search:
             del self._in_flight[search.key]
         search.done.set()
