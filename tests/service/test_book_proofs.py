@@ -81,6 +81,15 @@ def test_a_strategy_keeps_the_published_outcome_within_few_nodes(stribe, tmp_pat
     )
 
 
+def test_journals_alone_give_the_outcome_of_a_position_that_was_split(stribe, tmp_path):
+    board, options = Board(5, 4), ("--board", "5x4", "--output", tmp_path / "b")
+    assert stribe("book", "strategy", *options, *SMALL_STEPS)[0] == 0
+    (tmp_path / "b").unlink()
+    assert stribe("book", "merge", *options)[0] == 0
+    proofs = proofs_in([open_book(tmp_path / "b")])
+    assert proofs[key_of(board, Position((), board)._discs)].bounds == (0, 0)
+
+
 def test_a_lower_limit_adds_to_a_finished_strategy(stribe, tmp_path):
     command, sizes = ("book", "strategy", "--board", "5x5", "--output", tmp_path / "b"), []
     for nodes in (20_000, 20_000, 2000):

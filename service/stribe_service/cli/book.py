@@ -18,6 +18,7 @@ from stribe.connect4.position import bitboards_of
 from stribe.connect4.search.bulk import scores_of
 from stribe.connect4.search.proofs.job import SPLIT_SECONDS, Progress, ProofJob
 from stribe.connect4.search.proofs.ledger import QUICK_NODES, Ledger
+from stribe.connect4.search.proofs.planning import Planner
 from stribe.connect4.search.proofs.verification import faults
 from stribe.connect4.search.rows import Precision
 from stribe.runtime.kernel_cache import check_writable
@@ -163,7 +164,7 @@ def _strategy(options: argparse.Namespace) -> int:
 def _merge(options: argparse.Namespace) -> int:
     with _book_in_progress(options) as (path, board):
         if options.plies is None:
-            if not (ledger := Ledger(path, board)).proofs:
+            if not (ledger := _concluded(Ledger(path, board))).proofs:
                 raise UsageError(
                     f"The journals of {path} have no proofs. For scores, pass --plies."
                 )
@@ -227,8 +228,14 @@ def _progress_printer() -> Callable[[Progress], None]:
     return report
 
 
+def _concluded(ledger: Ledger) -> Ledger:
+    Planner(ledger, estimate=lambda *_: 0).conclude()
+    return ledger
+
+
 def _merge_outcomes(ledger: Ledger, keys: list[int]) -> bool:
-    outcomes = [ledger.proofs[key].bounds.outcome for key in keys if key in ledger.proofs]
+    proofs = _concluded(ledger).proofs
+    outcomes = [proofs[key].bounds.outcome for key in keys if key in proofs]
     missing = len(keys) - len(outcomes) + outcomes.count(Outcome.UNKNOWN)
     if not missing:
         ledger.write_book()

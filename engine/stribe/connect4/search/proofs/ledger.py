@@ -105,6 +105,10 @@ class Ledger:
     def has(self, key: int, mark: Mark, target: int) -> bool:
         return bool(self._marks.get(key, 0) & mark << target)
 
+    def splits(self) -> list[tuple[int, int]]:
+        """Return the key and the target of each search that was split."""
+        return [(key, t) for key in self._marks for t in (0, 1) if self.has(key, Mark.SPLIT, t)]
+
     def reaches(self, key: int, target: int) -> bool | None:
         """Say whether a position is proved to score at least so much, or proved not to."""
         if not (proof := self.proofs.get(key)) or proof.low < target <= proof.high:

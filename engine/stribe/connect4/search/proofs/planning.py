@@ -51,6 +51,12 @@ class Planner:
         """Forget the unfinished plans, after the ledger has changed."""
         self._plans = {step: plan for step, plan in self._plans.items() if not plan.steps}
 
+    def conclude(self) -> None:
+        """Add what follows for each split question, since journals hold only the searches."""
+        splits, board = self._ledger.splits(), self._board
+        for key, target in sorted(splits, key=lambda s: -discs_of(board, s[0]).mask.bit_count()):
+            self._proof(key, target)
+
     def outcome(self, key: int) -> Plan:
         """Plan the proof of a position's outcome. The likelier of a win and a loss comes first."""
         reaches = self._ledger.reaches
