@@ -107,6 +107,18 @@ def test_the_bundled_book_proves_the_published_win_on_8x7_against_any_first_move
         level = [each.play(column) for each in after for column in each.legal_moves]
 
 
+def test_the_bundled_book_has_the_outcomes_of_two_moves_on_8x7():
+    """Steininger's scores of the first moves are -1, 0, 2, 2, 2, 2, 0 and -1."""
+    solver, start = Solver(table_mb=8), Position((), Board(8, 7))
+    analyses = [
+        solver.analyse(each, Budget(nodes=1000), precision="outcome")
+        for each in (start, *map(start.play, start.legal_moves))
+    ]
+    assert all(each.complete for each in analyses)
+    outcomes = [analyses[0].moves[column].outcome for column in start.legal_moves]
+    assert outcomes == ["loss", "draw", *["win"] * 4, "draw", "loss"]
+
+
 def test_scores_are_the_same_with_books_of_proofs(stribe, tmp_path):
     board, paths = Board(6, 5), [tmp_path / "a", tmp_path / "b"]
     for moves, path in zip(("", "12"), paths, strict=True):
