@@ -7,11 +7,13 @@ import shutil
 import socket
 import subprocess
 from contextlib import ExitStack, suppress
+from unittest.mock import Mock
 
 import httpx
 import pytest
 
 from stribe_service.api.connections import MAX_BUFFERED_BYTES, MAX_CONNECTIONS
+from stribe_service.api.framing import _OneWrite
 from stribe_service.search.coordinator import MAX_WAITING
 from tests.support.server import running, wait_for
 
@@ -161,3 +163,13 @@ def test_when_every_connection_is_busy_only_probes_are_answered(connect):
     assert (status, headers["retry-after"]) == (503, "1")
     assert (headers["cache-control"], headers["access-control-allow-origin"]) == ("no-store", "*")
     assert connect(HEALTH).recv(12) == b"HTTP/1.1 200"
+
+
+def test_a_body_goes_out_with_its_head_and_is_not_copied():
+    cycle, body = Mock(expected_content_length=3), b"abc"
+    transport, writer = cycle.transport, _OneWrite(cycle)
+    writer.write(b"head")
+    assert not transport.mock_calls
+    writer.write(body)
+    ((head, sent),) = transport.writelines.call_args.args
+    assert (head, sent is body) == (b"head", True)

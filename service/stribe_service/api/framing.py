@@ -43,7 +43,8 @@ class _OneWrite:
         if self._cycle.expected_content_length and not self._head:
             self._head = data
         else:
-            self._transport.write(self._head + data)
+            # Joining them would copy a static file for each client that is slow to read it.
+            self._transport.writelines((self._head, data))
             self._cycle.transport = self._transport
 
 
