@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from stribe import Board, Budget, Outcome, Position, Solver
@@ -45,6 +45,15 @@ def test_a_score_keeps_the_chances_of_the_network():
         logits = [rng.randint(-3 * UNIT, 3 * UNIT) for _ in range(3)]
         odds = np.exp(np.array(logits) / UNIT)
         assert chances_of(score_of_logits(*logits)) == pytest.approx(odds / odds.sum(), abs=0.09)
+
+
+@given(st.integers(-MAX_NETWORK_SCORE, MAX_NETWORK_SCORE))
+@example(-215)  # This gives no chance at all to a win.
+def test_the_average_of_equal_scores_keeps_their_chances(score):
+    average = MovingAverage()
+    for _ in range(20):
+        assert chances_of(average.including(score)) == pytest.approx(chances_of(score), abs=0.03)
+        average.add(score)
 
 
 def test_an_average_leans_to_the_latest_score_and_proves_only_what_that_does():

@@ -6,7 +6,8 @@ from stribe.connect4.kernels.heuristic.scores import UNIT, chances_of, is_decide
 
 _DECAY = 0.7
 """Each depth counts this much as the next one."""
-_LEAST_CHANCE = 1e-9
+_LEAST_CHANCE = 3e-5
+"""A score holds odds of up to e**12. Beyond those, `score_of_logits` would lose the draws."""
 
 
 class MovingAverage:
