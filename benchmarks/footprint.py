@@ -18,7 +18,7 @@ def _fill(server: Server) -> None:
     while size * 1.01 < (size := server.metric("stribe_cache_size_bytes")):
         for _ in range(1000):
             position = str(Position(rng.choices(range(1, 13), k=9), board))
-            naming = {"position": position, "board": str(board), "connect": 6}
+            naming = {"position": position, "board": str(board), "connect": "6"}
             server.get("/v1/analysis", **naming, time_limit_ms=1).raise_for_status()
 
 
