@@ -13,7 +13,7 @@ from collections import Counter
 from stribe import Board, Budget
 from stribe.budget import BudgetTracker
 from stribe.connect4.bitboards import Bitboards
-from stribe.connect4.board import layout_of
+from stribe.connect4.books.building import child_keys
 from stribe.connect4.books.files import discs_of, key_of
 from stribe.connect4.kernels.heuristic.scores import is_decided
 from stribe.connect4.kernels.heuristic.search import PLY
@@ -43,9 +43,8 @@ def _real_nodes(state: SolverState, board: Board, key: int) -> float:
 
 def _after_each_reply(state: SolverState, board: Board, key: int) -> set[int]:
     move = _look(state, board, key, _CHOOSING_DEPTH).column
-    after = discs_of(board, key).after(layout_of(board), (move,))
-    replies = () if after.is_over(board) else after.children(layout_of(board)).values()
-    return {key_of(board, each) for each in replies if not each.is_over(board)}
+    after = child_keys(board, key).get(move)
+    return set(child_keys(board, after).values() if after else ())
 
 
 def estimated_nodes(board: Board, seed: int) -> float:

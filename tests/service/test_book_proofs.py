@@ -55,8 +55,8 @@ def test_a_book_and_a_journal_of_format_2_still_open(tmp_path):
     check_against_minimax(TINY, proofs)
     shutil.copy(f"{STORED}.0-of-1.journal", tmp_path / "b.0-of-1.journal")
     journalled = Ledger(tmp_path / "b", TINY).proofs
-    assert journalled
-    assert all(proofs[key].merged(proof) == proofs[key] for key, proof in journalled.items())
+    assert len(journalled) > 10
+    check_against_minimax(TINY, journalled)
 
 
 @pytest.mark.parametrize(("size", "outcome"), [("5x4", "draw"), ("6x4", "loss"), ("5x5", "draw")])

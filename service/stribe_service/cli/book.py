@@ -18,7 +18,6 @@ from stribe.connect4.position import bitboards_of
 from stribe.connect4.search.bulk import scores_of
 from stribe.connect4.search.proofs.job import SPLIT_SECONDS, Progress, ProofJob
 from stribe.connect4.search.proofs.ledger import QUICK_NODES, Ledger
-from stribe.connect4.search.proofs.planning import Planner
 from stribe.connect4.search.proofs.verification import faults
 from stribe.connect4.search.rows import Precision
 from stribe.runtime.kernel_cache import check_writable
@@ -155,7 +154,7 @@ def _strategy(options: argparse.Namespace) -> int:
             print(f"{path} waits for other shards. Run this again when they have ended.")
             return _ANOTHER_ROUND
         ledger.write_book()
-        outcome, nodes = ledger.proofs[roots[0]].bounds.outcome, ledger.nodes.total()
+        outcome, nodes = ledger.proofs[roots[0]].bounds.outcome, ledger.nodes
         print(f"The position is a {outcome} for {position.to_move}. That took {nodes} nodes.")
         print(f"Wrote {path} with {len(ledger.proofs)} positions.")
     return 0
@@ -164,7 +163,7 @@ def _strategy(options: argparse.Namespace) -> int:
 def _merge(options: argparse.Namespace) -> int:
     with _book_in_progress(options) as (path, board):
         if options.plies is None:
-            if not (ledger := _concluded(Ledger(path, board))).proofs:
+            if not (ledger := Ledger(path, board)).proofs:
                 raise UsageError(
                     f"The journals of {path} have no proofs. For scores, pass --plies."
                 )
@@ -205,36 +204,27 @@ def _book_in_progress(options: argparse.Namespace) -> Iterator[tuple[Path, Board
 
 def _progress_printer() -> Callable[[Progress], None]:
     """Return a function that prints a line now and then, which suits a log of many hours."""
-    next_line, first_nodes = 0.0, dict[bool, tuple[int, float]]()
+    next_line, first = 0.0, list[tuple[int, float]]()
 
     def report(progress: Progress) -> None:
-        nonlocal next_line
-        is_strategy, done, nodes, is_waiting = progress
-        nodes_before, since = first_nodes.setdefault(is_strategy, (nodes, now()))
+        nonlocal next_line, first
+        is_strategy, nodes, left, is_waiting = progress
+        ((nodes_before, since),) = first = first or [(nodes, now())]
         if now() < next_line:
             return
         next_line = now() + _REPORT_SECONDS
-        text = (
-            f"{'Following the proof' if is_strategy else 'Proving'}: {done:.1%}, {nodes:.2g} nodes."
-        )
-        if done and nodes > nodes_before:
-            left = nodes * (1 - done) / done
+        stage = "Following the proof" if is_strategy else "Proving"
+        text = f"{stage}: {nodes:.2g} nodes so far, and roughly {left:.1g} to go."
+        if nodes > nodes_before:
             minutes = left / (nodes - nodes_before) * (now() - since) / 60
-            text += (
-                f" A rough estimate of what is left: {left:.1g} nodes, or {minutes:.0f} minutes."
-            )
+            text += f" That would take {minutes:.0f} minutes."
         print(text + " Other shards have the next steps." * is_waiting, file=sys.stderr, flush=True)
 
     return report
 
 
-def _concluded(ledger: Ledger) -> Ledger:
-    Planner(ledger, estimate=lambda *_: 0).conclude()
-    return ledger
-
-
 def _merge_outcomes(ledger: Ledger, keys: list[int]) -> bool:
-    proofs = _concluded(ledger).proofs
+    proofs = ledger.proofs
     outcomes = [proofs[key].bounds.outcome for key in keys if key in proofs]
     missing = len(keys) - len(outcomes) + outcomes.count(Outcome.UNKNOWN)
     if not missing:

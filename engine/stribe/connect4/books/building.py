@@ -29,18 +29,24 @@ class TooManyPositionsError(ValueError):
 
 def book_keys(board: Board, plies: int, start: Bitboards = _EMPTY) -> list[int]:
     """Return the sorted keys of the positions that need a search, so many moves after a start."""
-    layout, level = layout_of(board), {key_of(board, start)}
+    level = {key_of(board, start)}
     for played in range(1, plies + 1):
         parents, level = level, set()
-        for discs in (discs_of(board, key) for key in parents):
-            children = discs.children(layout).values()
-            level.update(key_of(board, c) for c in children if not c.is_over(board))
+        for key in parents:
+            level.update(child_keys(board, key).values())
             if len(level) > MAX_POSITIONS:
                 raise TooManyPositionsError(
                     f"{board} has over {MAX_POSITIONS} positions of {played} discs. "
                     "Choose fewer plies."
                 )
     return sorted(key for key in level if needs_search(board, discs_of(board, key)))
+
+
+def child_keys(board: Board, key: int) -> dict[int, int]:
+    """Return the key after each move that does not end the game, from the centre outward."""
+    children = discs_of(board, key).children(layout_of(board))
+    columns = sorted(children, key=lambda column: abs(2 * column + 1 - board.columns))
+    return {n: key_of(board, children[n]) for n in columns if not children[n].is_over(board)}
 
 
 def needs_search(board: Board, discs: Bitboards) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 from stribe.budget import Budget, BudgetTracker, now
@@ -26,8 +27,11 @@ from stribe.connect4.search.solver_state import SolverState
 
 SPLIT_SECONDS = 10.0
 
-_PLANNING_SECONDS = 5
-"""The plan is made again this often, since one result can make the other steps needless."""
+_PLANNING_SECONDS, _STRATEGY_PLANNING_SECONDS = 5, 120
+"""The plan is made again this often, since one result can make the other steps needless.
+
+That is rare in a strategy, whose plan is also far larger.
+"""
 _WAITING_SECONDS = 1
 _FITTING_SHARE, _TRYING_SHARE = 0.1, 0.002
 """A search that is predicted to take over the first share of its time gets only the second.
@@ -36,6 +40,7 @@ The planner chooses moves better than the exact search does, so a long search th
 is mostly lost. The short try finds what the table already holds.
 """
 _ROOTS_AT_ONCE = 4096
+_SAMPLED_STEPS = 256
 _ESTIMATE_DEPTH, _ESTIMATE_SLOT_BITS = 12 * PLY, 16
 _ESTIMATE_SECONDS = 0.5
 """A proof that should be shorter than this does not repay a deep estimate."""
@@ -44,9 +49,10 @@ _ESTIMATE_SECONDS = 0.5
 class Progress(NamedTuple):
     is_strategy: bool
     """The outcomes are proved, and the job now follows the proofs."""
-    done: float
     nodes: int
-    """All shards have searched this many nodes in this stage."""
+    """All shards have searched this many nodes."""
+    nodes_left: float
+    """This stage is predicted to take this many more."""
     is_waiting: bool
 
 
@@ -62,6 +68,7 @@ class ProofJob:
         self._estimate = cache(self._search_estimate)
         self._planner, self._budget = Planner(self.ledger, self._estimate), Budget()
         self._unproved, self._board = list(self.roots), self.ledger.board
+        self._planned_share = 1.0
         self._opening_books = book_index(self.state.opening_books(self._board))
 
     def run(
@@ -79,7 +86,7 @@ class ProofJob:
         silent, it runs their steps too.
         """
         self.ledger.journals.append(name, self._records(report, shard, wait))
-        return not self._plan()[0].steps
+        return not self._plan()
 
     def _records(
         self, report: Callable[[Progress], None], shard: range, wait: bool
@@ -88,13 +95,14 @@ class ProofJob:
         last_news, patience = now(), 2 * self.split_seconds + _PLANNING_SECONDS
         with ThreadPoolExecutor(self.state.helper_pool.threads) as pool:
             try:
-                while (found := self._plan())[0].steps:
-                    (steps, done), is_strategy = found
+                while steps := self._plan():
                     own = [step for step in steps if _number(step) % shard.step == shard.start]
                     # Shards can keep different winning moves, so another may never need this step.
                     if wait and not own and now() > last_news + patience:
                         own = [*steps]
-                    report(Progress(is_strategy, done, self.ledger.nodes[is_strategy], not own))
+                    report(
+                        Progress(not self._unproved, self.ledger.nodes, self._left(steps), not own)
+                    )
                     if not (own or wait):
                         return
                     time.sleep(0 if own else _WAITING_SECONDS)
@@ -104,27 +112,31 @@ class ProofJob:
             finally:
                 self._budget.cancel()
 
-    def _plan(self) -> tuple[Plan, bool]:
-        """Return the plan, and whether it is that of the strategy."""
+    def _plan(self) -> Plan:
         self._planner.refresh()
         while self._unproved:
             plans = {key: self._planner.outcome(key) for key in self._unproved[:_ROOTS_AT_ONCE]}
-            unproved = sorted((key for key in plans if plans[key].steps), key=self._seconds_for)
+            unproved = sorted(filter(plans.get, plans), key=self._nodes_for)
             self._unproved[:_ROOTS_AT_ONCE] = unproved
             if unproved:
-                steps, done = all_of(map(plans.__getitem__, unproved))
-                left = len(self._unproved) - done * len(unproved)
-                return Plan(steps, 1 - left / len(self.roots)), False
-        if not self.with_strategy:
-            return Plan(), True
+                self._planned_share = len(unproved) / len(self._unproved)
+                return all_of(map(plans.__getitem__, unproved))
+        self._planned_share = 1
         # A player may rely on any proof in the book, so each needs a strategy, and not only a root.
-        parts = self.roots, [*self.ledger.proofs]
-        return all_of(all_of(map(self._planner.strategy, keys)) for keys in parts), True
+        keys = [*self.roots, *self.ledger.proofs] if self.with_strategy else []
+        return all_of(map(self._planner.strategy, keys))
+
+    def _left(self, steps: Plan) -> float:
+        """Predict the nodes of the planned steps, and of the roots that are not planned yet."""
+        sample = steps[:: len(steps) // _SAMPLED_STEPS + 1]
+        return (
+            fmean(self._nodes_for(step.key) for step in sample) * len(steps) / self._planned_share
+        )
 
     def _results(self, pool: ThreadPoolExecutor, steps: list[Step]) -> Iterator[StepResult]:
         if self.with_strategy:  # What the table has lost, or another shard has proved, is in here.
             self.state.use_proofs(self._board, records_of(self._board, self.ledger.proofs))
-        end = now() + _PLANNING_SECONDS
+        end = now() + (_PLANNING_SECONDS if self._unproved else _STRATEGY_PLANNING_SECONDS)
 
         def run(step: Step) -> StepResult | None:
             if now() > end or self._budget.cancelled:
@@ -138,7 +150,7 @@ class ProofJob:
     def _prove(self, step: Step) -> StepResult:
         (key, target, _), discs = step, discs_of(self._board, step.key)
         set_bounds(rows := rows_of([discs]), 0, Bounds(target - 1, target))
-        fits = self._seconds_for(key) < self.split_seconds * _FITTING_SHARE
+        fits = self._fits(key, self.split_seconds * _FITTING_SHARE)
         seconds = self.split_seconds * (1 if fits else _TRYING_SHARE)
         self.state.prove(self._board, rows, BEST_MOVE, BudgetTracker(self._budget), seconds)
         (low, high), (row,) = score_range(self._board, discs.mask.bit_count()), rows
@@ -161,14 +173,16 @@ class ProofJob:
         mark = Mark.QUICK if rows["settled"][0] else Mark.SLOW
         return StepResult(step.key, Proof(low, high), mark << step.target, int(rows["nodes"][0]))
 
-    def _seconds_for(self, key: int) -> float:
-        """Predict how long the proof of a position takes."""
+    def _fits(self, key: int, seconds: float) -> bool:
+        """Predict whether a position is proved in this time."""
+        speed = nodes_per_second(self._board)
+        is_deep = self._nodes_for(key) > _ESTIMATE_SECONDS * speed
+        return self._nodes_for(key, is_deep) < seconds * speed
+
+    def _nodes_for(self, key: int, is_deep: bool = False) -> float:
         board = self._board
         empty_cells = board.columns * board.rows - discs_of(board, key).mask.bit_count()
-        seconds = proof_nodes(empty_cells, 0) / nodes_per_second(board)
-        if seconds < _ESTIMATE_SECONDS:
-            return seconds
-        return proof_nodes(empty_cells, self._estimate(key, True)) / nodes_per_second(board)
+        return proof_nodes(empty_cells, self._estimate(key, is_deep))
 
     def _search_estimate(self, key: int, is_deep: bool) -> int:
         """Return a heuristic score that is the same in every shard."""

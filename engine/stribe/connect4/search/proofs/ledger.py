@@ -1,11 +1,12 @@
 """The ledger holds all that a proof job has found out, and reads it back from the journals."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from enum import IntFlag
 from pathlib import Path
 from typing import NamedTuple
 
 from stribe.connect4.board import Board, layout_of
+from stribe.connect4.books.building import child_keys
 from stribe.connect4.books.files import (
     BookKind,
     discs_of,
@@ -57,9 +58,10 @@ class Ledger:
         self.journals.check_path()
         is_book = path.exists() and path.stat().st_size
         self.proofs: Proofs = proofs_in([open_book(path)] if is_book else [])
-        self.nodes = Counter[bool]()
-        """The searches on empty tables are counted under True, and all others under False."""
+        self.nodes = 0
         self._marks: defaultdict[int, int] = defaultdict(int)
+        self._splits: set[tuple[int, int]] = set()
+        """The key and the target of a split search stay here until it is settled."""
         self._seen: set[bytes] = set()
         self.read_journals()
 
@@ -74,6 +76,7 @@ class Ledger:
                     int.from_bytes(rest[-_NODES_BYTES:]),
                 )
                 self.add(StepResult(int.from_bytes(key), proof, rest[PROOF_BYTES], nodes))
+        self.conclude()
         return len(self._seen) > known
 
     def add(self, result: StepResult) -> bytes:
@@ -83,12 +86,28 @@ class Ledger:
         self._seen.add(record := record + nodes.to_bytes(_NODES_BYTES))
         is_slow_now = Mark.QUICK <= marks < Mark.SLOW and nodes > self.quick_nodes
         self._marks[key] |= marks * (Mark.SLOW // Mark.QUICK) if is_slow_now else marks
-        self.nodes[marks >= Mark.QUICK] += nodes
+        self.nodes += nodes
         if not marks:
-            self.add_proof(key, proof)
+            self._add_proof(key, proof)
+        elif marks < Mark.QUICK:
+            self._splits.add((key, marks >> 1))
         return record
 
-    def add_proof(self, key: int, proof: Proof) -> None:
+    def conclude(self) -> None:
+        """Settle each split search whose moves are proved, since journals hold only searches."""
+        board = self.board
+        found = [(discs_of(board, key).mask.bit_count(), key, t) for key, t in self._splits]
+        for plies, key, target in sorted(found, reverse=True):
+            if self.reaches(key, target) is None:
+                (low, high), children = score_range(board, plies), child_keys(board, key)
+                answers = {n: self.reaches(child, 1 - target) for n, child in children.items()}
+                if good := [column for column, answer in answers.items() if answer is False]:
+                    self._add_proof(key, Proof(target, high, good[0]))
+                elif all(answers.values()):
+                    self._add_proof(key, Proof(low, target - 1))
+        self._splits = {split for split in self._splits if self.reaches(*split) is None}
+
+    def _add_proof(self, key: int, proof: Proof) -> None:
         """Add a proof, and what its move shows about the next position."""
         add_proof(self.proofs, key, proof)
         if self.proofs[key].low > self.proofs[key].high:
@@ -100,14 +119,10 @@ class Ledger:
             child = discs_of(self.board, key).after(layout_of(self.board), (proof.column,))
             if not child.is_over(self.board):
                 low, high = score_range(self.board, child.mask.bit_count())
-                self.add_proof(key_of(self.board, child), Proof(low, min(high, -proof.low)))
+                self._add_proof(key_of(self.board, child), Proof(low, min(high, -proof.low)))
 
     def has(self, key: int, mark: Mark, target: int) -> bool:
         return bool(self._marks.get(key, 0) & mark << target)
-
-    def splits(self) -> list[tuple[int, int]]:
-        """Return the key and the target of each search that was split."""
-        return [(key, t) for key in self._marks for t in (0, 1) if self.has(key, Mark.SPLIT, t)]
 
     def reaches(self, key: int, target: int) -> bool | None:
         """Say whether a position is proved to score at least so much, or proved not to."""
