@@ -55,6 +55,8 @@ from stribe.runtime.limits import STOPPED, Job, must_stop
 
 _BOOK_WORK = 32
 """A look in the book takes as long as about this many nodes."""
+_PROOF_PLIES = 10
+"""Books of proofs are used this far from the root. Deeper lookups cost more than they save."""
 _FEWEST_NODES_FOR_ROOT_ENTRY = 32
 _MOST_ROOM_FOR_LOCAL_TABLE = 24
 """Room is the number of plies to the horizon, plus the columns that are open."""
@@ -175,7 +177,7 @@ def search(spec: BoardSpec, job: Job, node: Node, empty_cells: int, target: int,
     while unprobed:
         index, unprobed = lowest_bit(unprobed), unprobed & unprobed - 1
         lower, upper = probe(bucket_at(moves, index), key_at(spec, moves, index))
-        if job.proof_count:
+        if empty_cells > job.proof_empty_cells:
             proof = book_proof(spec, job, child_at(moves, index, node))
             lower, upper = max(lower, proof[0]), min(upper, proof[1])
         if -upper >= target:
@@ -235,6 +237,7 @@ def probe_root(any_spec: BoardSpec, job: Job, any_root: Root, empty_cells: int, 
         return (empty_cells + 1) >> 1
     if not safe:
         return -(empty_cells >> 1)
+    job.proof_empty_cells = empty_cells - _PROOF_PLIES * (job.proof_count > 0)
     if job.proof_count:
         lower, upper, column = book_proof(spec, job, node)
         if upper < target:

@@ -57,6 +57,8 @@ class BookFields(NamedTuple):
     proof_filter: int = 0
     """A key can have a proof only if its hash, of `proof_filter_bits`, finds a 1 in these bytes."""
     proof_filter_bits: int = 0
+    proof_empty_cells: int = 0
+    """Only a node with more empty cells than this looks for the proofs of its children."""
 
 
 def _record(*parts: tuple[str, ...]) -> np.dtype[np.void]:

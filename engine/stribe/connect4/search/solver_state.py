@@ -68,9 +68,11 @@ class SolverState:
         """Return the discs of the deepest book. Every search of fewer ends in a book."""
         return max((book.plies for book in self.books.get(board, ())), default=0)
 
-    def searcher(self, board: Board, tracker: BudgetTracker) -> Searcher:
+    def searcher(
+        self, board: Board, tracker: BudgetTracker, table: TranspositionTable | None = None
+    ) -> Searcher:
         books = self._book_indexes.get(board, NO_BOOKS)
-        return Searcher(board, self.table, tracker, books, pauses=self.is_repeatable)
+        return Searcher(board, table or self.table, tracker, books, pauses=self.is_repeatable)
 
     def prove(
         self,

@@ -17,12 +17,10 @@ from stribe.connect4.kernels.heuristic.table import HeuristicTable
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.kernels.table import MIN_TABLE_MB, TranspositionTable
 from stribe.connect4.scores import Bounds
-from stribe.connect4.search.book_index import book_index
 from stribe.connect4.search.heuristic.time_management import nodes_per_second, proof_nodes
 from stribe.connect4.search.proofs.ledger import Ledger, Mark, StepResult
 from stribe.connect4.search.proofs.planning import Plan, Planner, Step, all_of
 from stribe.connect4.search.rows import BEST_MOVE, rows_of, set_bounds
-from stribe.connect4.search.searcher import Searcher
 from stribe.connect4.search.solver_state import SolverState
 
 SPLIT_SECONDS = 10.0
@@ -69,7 +67,6 @@ class ProofJob:
         self._planner, self._budget = Planner(self.ledger, self._estimate), Budget()
         self._unproved, self._board = list(self.roots), self.ledger.board
         self._planned_share = 1.0
-        self._opening_books = book_index(self.state.opening_books(self._board))
 
     def run(
         self,
@@ -161,12 +158,12 @@ class ProofJob:
         return StepResult(key, proof, 0, int(row["nodes"]))
 
     def _trial(self, step: Step) -> StepResult:
-        """Search as a new process would, which knows only the opening books."""
+        """Search as a new process would, which knows only the books."""
         discs, table = discs_of(self._board, step.key), TranspositionTable(MIN_TABLE_MB)
         table.touch_pages()
         low, high = score_range(self._board, discs.mask.bit_count())
         set_bounds(rows := rows_of([discs]), 0, Bounds(low, step.target))
-        searcher = Searcher(self._board, table, BudgetTracker(self._budget), self._opening_books)
+        searcher = self.state.searcher(self._board, BudgetTracker(self._budget), table)
         searcher.prove(
             rows, BEST_MOVE._replace(outcome_only=True), row_nodes=self.ledger.quick_nodes
         )
@@ -186,7 +183,7 @@ class ProofJob:
 
     def _search_estimate(self, key: int, is_deep: bool) -> int:
         """Return a heuristic score that is the same in every shard."""
-        searcher = Searcher(self._board, self.state.table, BudgetTracker(Budget()))
+        searcher = self.state.searcher(self._board, BudgetTracker(Budget()))
         searcher.use_heuristic_table(HeuristicTable(_ESTIMATE_SLOT_BITS if is_deep else 1))
         for depth in range(0, _ESTIMATE_DEPTH * is_deep + 1, 2 * PLY):
             found = searcher.look_ahead(discs_of(self._board, key), depth, finish=True)
