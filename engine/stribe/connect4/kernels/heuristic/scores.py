@@ -58,7 +58,7 @@ def chances_of(score: int) -> tuple[float, float, float]:
     if is_decided(score):
         return float(score > 0), 0.0, float(score < 0)
     expected = 1 / (1 + math.exp(-math.copysign(abs(score) & ~_DRAW_BITS, score) / UNIT))
-    half_draw = min(expected, 1 - expected) * (abs(score) & _DRAW_BITS) / _DRAW_BITS
+    half_draw = min(expected, 1 - expected) * ((abs(score) & _DRAW_BITS) / _DRAW_BITS)
     return expected - half_draw, 2 * half_draw, 1 - expected - half_draw
 
 

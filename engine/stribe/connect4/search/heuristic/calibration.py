@@ -5,23 +5,38 @@ from stribe.connect4.kernels.heuristic.scores import chances_of
 from stribe.connect4.results import Chances
 from stribe.connect4.scores import Bounds
 
-CHECKED_BOARDS = Board(8, 7), Board(9, 7), Board(10, 7)
-"""Callers get chances only on these boards. `benchmarks/chances.py` has the checks."""
+_USUAL_SHARPNESS = 2
+CHECKED_BOARDS = {Board(8, 7): 3, Board(9, 7): _USUAL_SHARPNESS, Board(10, 7): _USUAL_SHARPNESS}
+"""Callers get chances only on these boards, with at most this sharpness.
 
-_SHARPNESS, _DRAW_WEIGHT = 2, 0.3
-"""A search knows more than the network at its end, so a win and a loss are raised to this power.
-
-A draw, which that would make too rare, is only scaled. These values best fit the proved
-outcomes of 424 random 8x7 positions of 13 or 14 moves, most of them close.
+`benchmarks/chances.py` has the checks. Only on 8x7 can they reach back to the opening.
 """
+
+_FIRST_SHARPNESS, _LEAST_SHARPNESS, _PLIES_PER_SHARPNESS = 3.5, 1.25, 11
+_DRAW_WEIGHT = 0.3
 _FLOOR = 0.002
 """An outcome that is not ruled out keeps about this chance, since an estimate is never certain."""
 
 
-def chances_within(heuristic_score: int, bounds: Bounds) -> Chances:
+def sharpness_at(board: Board, empty_cells: int) -> float:
+    """Return the power to which the chances of a win and of a loss are raised.
+
+    The network learnt early positions from its own estimates, and so is too unsure about them. This
+    line fits our proofs of 424 random 8x7 positions of 13 or 14 moves, and of 3,900 later positions
+    of self-play on the three boards.
+    """
+    plies = board.columns * board.rows - empty_cells
+    line = max(_FIRST_SHARPNESS - plies / _PLIES_PER_SHARPNESS, _LEAST_SHARPNESS)
+    return min(line, CHECKED_BOARDS.get(board, _USUAL_SHARPNESS))
+
+
+def chances_within(
+    heuristic_score: int, bounds: Bounds, sharpness: float = _USUAL_SHARPNESS
+) -> Chances:
     is_possible = bounds.high > 0, bounds.low <= 0 <= bounds.high, bounds.low < 0
     win, draw, loss = chances_of(heuristic_score)
-    win, draw, loss = win**_SHARPNESS, draw * _DRAW_WEIGHT, loss**_SHARPNESS
+    # A power would make draws too rare, so they are only scaled.
+    win, draw, loss = win**sharpness, draw * _DRAW_WEIGHT, loss**sharpness
     # A win or a loss that is ruled out would at least have been a draw, the nearest outcome.
     draw += win * (not is_possible[0]) + loss * (not is_possible[2])
     weights = [(w + _FLOOR) * p for w, p in zip((win, draw, loss), is_possible, strict=True)]
