@@ -125,10 +125,10 @@ class ProofJob:
 
     def _left(self, steps: Plan) -> float:
         """Predict the nodes of the planned steps, and of the roots that are not planned yet."""
-        sample = steps[:: len(steps) // _SAMPLED_STEPS + 1]
-        return (
-            fmean(self._nodes_for(step.key) for step in sample) * len(steps) / self._planned_share
-        )
+        sample, quick = steps[:: len(steps) // _SAMPLED_STEPS + 1], self.ledger.quick_nodes
+        # Most trials end well within their limit, and a few lead to many more.
+        nodes = (quick if step.is_trial else self._nodes_for(step.key) for step in sample)
+        return fmean(nodes) * len(steps) / self._planned_share
 
     def _results(self, pool: ThreadPoolExecutor, steps: list[Step]) -> Iterator[StepResult]:
         if self.with_strategy:  # What the table has lost, or another shard has proved, is in here.
