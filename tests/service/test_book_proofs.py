@@ -203,6 +203,17 @@ def test_verify_finds_a_false_proof(stribe, tmp_path, moves, lie):
     assert (status, "1 wrong" in out) == (1, True)
 
 
+@pytest.mark.parametrize("quick_nodes", [1, 100_000])
+def test_a_strategy_stops_at_a_false_proof_in_the_book_that_it_extends(
+    stribe, tmp_path, quick_nodes
+):
+    """The empty 4x4 board is a draw."""
+    write_proofs(tmp_path / "b", TINY, {key_of(TINY, Position((), TINY)._discs): Proof(1, 8, 1)})
+    options = "--board", "4x4", "--output", tmp_path / "b", "--quick-nodes", quick_nodes
+    status, _, error = stribe("book", "strategy", *options)
+    assert (status, "hold a false proof" in error) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("values", "cause"),
     [([1, 0, 0], "bounds"), ([0, 9, 0], "bounds"), ([247, 0, 0], "bounds"), ([0, 0, 4], "move")],

@@ -167,6 +167,8 @@ class ProofJob:
         searcher.prove(
             rows, BEST_MOVE._replace(outcome_only=True), row_nodes=self.ledger.quick_nodes
         )
+        if rows["high"][0, POSITION] < step.target:
+            raise self.ledger.contradiction()
         mark = Mark.QUICK if rows["settled"][0] else Mark.SLOW
         return StepResult(step.key, Proof(low, high), mark << step.target, int(rows["nodes"][0]))
 

@@ -111,15 +111,18 @@ class Ledger:
         """Add a proof, and what its move shows about the next position."""
         add_proof(self.proofs, key, proof)
         if self.proofs[key].low > self.proofs[key].high:
-            raise DamagedBookError(
-                f"{self.journals.path} and its journals contradict each other about a position. "
-                "Move them away, and start again."
-            )
+            raise self.contradiction()
         if proof.column != NO_MOVE:
             child = discs_of(self.board, key).after(layout_of(self.board), (proof.column,))
             if not child.is_over(self.board):
                 low, high = score_range(self.board, child.mask.bit_count())
                 self._add_proof(key_of(self.board, child), Proof(low, min(high, -proof.low)))
+
+    def contradiction(self) -> DamagedBookError:
+        return DamagedBookError(
+            f"{self.journals.path} or its journals hold a false proof, which another proof "
+            "contradicts. Move them away, and start again."
+        )
 
     def has(self, key: int, mark: Mark, target: int) -> bool:
         return bool(self._marks.get(key, 0) & mark << target)

@@ -88,6 +88,8 @@ class Planner:
             return self._plans[trial]
         if not needs_search(self._board, discs_of(self._board, key)):
             return ()
+        if ledger.reaches(key, target) is False:
+            raise ledger.contradiction()
         if not (ledger.reaches(key, target) or ledger.has(key, Mark.SLOW, target)):
             return () if ledger.has(key, Mark.QUICK, target) else [trial]
         if plan := self._proof(key, target):
