@@ -28,7 +28,7 @@ from stribe_service.search.shared_cache import SharedCache
 from stribe_service.search.work import U, Work
 from stribe_service.settings import Settings
 
-_SHARE_FOR_RESPONSES = 0.25
+SHARE_FOR_RESPONSES = 0.25
 _GIL_SECONDS = 0.0003
 """The event loop waits about this long for a thread that runs Python, each time that it wakes."""
 
@@ -48,7 +48,7 @@ class Backend:
         self.settings, self.metrics, self.state = settings, Metrics(), new_solver_state(settings)
         self.draining = False
         """The process is shutting down. It still answers, but it reports that it is not ready."""
-        response_bytes = int(settings.cache_mb * 2**20 * _SHARE_FOR_RESPONSES)
+        response_bytes = int(settings.cache_mb * 2**20 * SHARE_FOR_RESPONSES)
         self.responses = Cache[StoredResponse](response_bytes)
         proofs = ProofCache(settings.cache_mb * 2**20 - response_bytes)
         self.metrics.cache_entries.set_function(lambda: len(proofs) + len(self.responses))
