@@ -1,7 +1,8 @@
-"""Check that red always has a proved win on 8x7 within the default second, on one thread.
+"""Check that a win or a draw on 8x7 is kept with a proof within the default second, on one thread.
 
-The walk follows the bundled book against every defence, and proves each position where it ends on
-an empty table. The games are level 10's, each move from an empty table too.
+The walks follow the bundled book against every defence. Positions where it ends are proved on an
+empty table: all of them from the empty board, and a sample from the openings of one or two moves.
+The games are level 10's, each move from an empty table too.
 """
 
 import random
@@ -9,16 +10,29 @@ import statistics
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from typing import NamedTuple
 
-from stribe import Board, Budget, Position, Solver
+from stribe import Board, Budget, Player, Position, Solver
 from stribe.connect4.books.files import bundled_books, key_of, open_book
 from stribe.connect4.books.proofs import proofs_in
 from stribe.connect4.position import bitboards_of
 
 _BOARD = Board(8, 7)
 _BOOK = next(path for path in bundled_books() if path.name == "8x7-proofs.book")
-_GAMES = 24
+_GAMES, _SAMPLED_ENDS = 12, 1000
 _DEFENDERS = 5, 7, 8, 9
+
+
+class _Claim(NamedTuple):
+    """The player to move can score at least the target: 1 for a win, or 0 for a draw."""
+
+    position: Position
+    target: int
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return key_of(_BOARD, bitboards_of(self.position)), self.target
 
 
 def _new_solver() -> Solver:
@@ -28,59 +42,83 @@ def _new_solver() -> Solver:
     return solver
 
 
-def _ends_of_book() -> Iterator[Position]:
-    proofs, solver, seen = proofs_in([open_book(_BOOK)]), _new_solver(), set()
-    pending = [Position((), _BOARD)]
+def _after_each_move(position: Position, target: int) -> list[_Claim]:
+    return [_Claim(position.play(column), target) for column in position.legal_moves]
+
+
+def _opening_claims() -> Iterator[_Claim]:
+    solver, columns = _new_solver(), range(1, _BOARD.columns + 1)
+    for moves in (*product(columns), *product(columns, columns)):
+        position = Position(moves, _BOARD)
+        value = solver.solve(position, Budget(nodes=1000), precision="outcome").evaluation
+        assert value
+        assert value.outcome != "unknown", position
+        if value.outcome != "loss":
+            yield _Claim(position, int(value.outcome == "win"))
+        if value.outcome != "win":
+            yield from _after_each_move(position, int(value.outcome == "loss"))
+
+
+def _ends_of_book(claims: list[_Claim]) -> Iterator[_Claim]:
+    proofs, solver = proofs_in([open_book(_BOOK)]), _new_solver()
+    pending, seen = [*claims], set[tuple[int, int]]()
     while pending:
-        position = pending.pop()
-        if not position.to_move or (key := key_of(_BOARD, bitboards_of(position))) in seen:
+        position, target = claim = pending.pop()
+        if not position.to_move or (key := claim.key) in seen:
             continue
         seen.add(key)
-        if key not in proofs:
-            yield position
+        if key[0] not in proofs or proofs[key[0]].low < target:
+            yield claim
             continue
         found = solver.solve(position, Budget(nodes=1000), precision="outcome")
         assert found.best_move
         assert found.evaluation
-        assert found.evaluation.outcome == "win", position
-        after = position.play(found.best_move)
-        pending += map(after.play, after.legal_moves)
+        assert found.evaluation.min_score >= target, position
+        pending += _after_each_move(position.play(found.best_move), target)
 
 
-def _seconds_to_prove(position: Position) -> float:
+def _seconds_to_prove(claim: _Claim) -> float:
     """Return infinity if the second is not enough."""
     solver, began = _new_solver(), time.perf_counter()
-    value = solver.solve(position, Budget(seconds=1), precision="outcome").evaluation
-    return time.perf_counter() - began if value and value.outcome == "win" else float("inf")
+    value = solver.solve(claim.position, Budget(seconds=1), precision="outcome").evaluation
+    is_proved = value and value.min_score >= claim.target
+    return time.perf_counter() - began if is_proved else float("inf")
 
 
-def _game(seed: int) -> tuple[bool, int, int]:
-    """Return whether red won, its number of moves, and how many of them were proved wins."""
-    position, rng, defender, proved = Position((), _BOARD), random.Random(seed), Solver(16), []
+def _game(claim: _Claim, seed: int) -> tuple[bool, int, int]:
+    """Return whether level 10 kept the outcome, its moves, and how many of them were proved."""
+    (position, target), rng, defender, proved = claim, random.Random(seed), Solver(16), []
+    side: Player | None = position.to_move
     while position.to_move:
-        if position.to_move == "red":
+        if position.to_move == side:
             hint = _new_solver().hint(position, seed=seed, budget=Budget(seconds=1))
-            proved.append(hint.move.outcome == "win")
+            proved.append(hint.move.min_score >= target)
         else:
             level = rng.choice(_DEFENDERS)
             hint = defender.hint(position, level, seed, Budget(seconds=0.1), evaluate=False)
         position = position.play(hint.column)
-    return position.winner == "red", len(proved), sum(proved)
+    return position.winner == side or not (target or position.winner), len(proved), sum(proved)
+
+
+def _check(name: str, claims: list[_Claim], sample: int | None = None) -> None:
+    ends, rng = list(_ends_of_book(claims)), random.Random(1)
+    with ProcessPoolExecutor() as pool:
+        games = pool.map(_game, rng.choices(claims, k=_GAMES), range(_GAMES))
+        kept, moves, proved = map(sum, zip(*games, strict=True))
+        line = f"{kept} of {_GAMES} games kept, {proved} of {moves} moves proved"
+        print(f"strategy, {name}: {line}", flush=True)
+        chosen = rng.sample(ends, sample or len(ends))
+        times = sorted(pool.map(_seconds_to_prove, chosen, chunksize=8))
+    print(
+        f"strategy, {name}: {len(ends)} ends, {sum(each < float('inf') for each in times)} of "
+        f"{len(times)} proved, median {statistics.median(times):.3f} s, most {times[-1]:.3f} s",
+        flush=True,
+    )
 
 
 def main() -> None:
-    ends = list(_ends_of_book())
-    with ProcessPoolExecutor() as pool:
-        won, moves, proved = map(sum, zip(*pool.map(_game, range(_GAMES)), strict=True))
-        print(
-            f"8x7, level 10 as red: {won} of {_GAMES} won, {proved} of {moves} moves proved",
-            flush=True,
-        )
-        times = sorted(pool.map(_seconds_to_prove, ends, chunksize=8))
-    print(
-        f"8x7, {len(ends)} ends of the book: {sum(each < float('inf') for each in times)} proved, "
-        f"median {statistics.median(times):.3f} s, most {times[-1]:.3f} s"
-    )
+    _check("the openings", list(_opening_claims()), _SAMPLED_ENDS)
+    _check("the empty board", [_Claim(Position((), _BOARD), 1)])
 
 
 if __name__ == "__main__":
