@@ -204,12 +204,13 @@ def _book_in_progress(options: argparse.Namespace) -> Iterator[tuple[Path, Board
 
 def _progress_printer() -> Callable[[Progress], None]:
     """Return a function that prints a line now and then, which suits a log of many hours."""
-    next_line, first = 0.0, list[tuple[int, float]]()
+    next_line = 0.0
+    first: tuple[int, float] | None = None
 
     def report(progress: Progress) -> None:
         nonlocal next_line, first
         is_strategy, nodes, left, is_waiting = progress
-        ((nodes_before, since),) = first = first or [(nodes, now())]
+        nodes_before, since = first = first or (nodes, now())
         if now() < next_line:
             return
         next_line = now() + _REPORT_SECONDS
