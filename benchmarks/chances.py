@@ -5,7 +5,7 @@ import numpy as np
 from stribe import Budget, Chances, Outcome, Player, Position
 from stribe.connect4.published import EMPTY_BOARDS
 from stribe.connect4.search.canonical import CanonicalPosition
-from stribe.connect4.search.heuristic.calibration import chances_within, sharpness_at
+from stribe.connect4.search.heuristic.calibration import chances_within
 from stribe.connect4.search.rows import BEST_MOVE
 from stribe.connect4.search.solver_state import SolverState
 from stribe.connect4.search.task import Connect4Task
@@ -21,8 +21,7 @@ def _chances(state: SolverState, position: Position, nodes: int) -> Chances | No
     known = task.search(task.initial_result(), Budget(nodes=nodes))
     if known.position.outcome is not Outcome.UNKNOWN:
         return None
-    sharpness = sharpness_at(position.board, task.canonical.empty_cells)
-    return chances_within(max(map(known.likely_score, known.moves)), known.position, sharpness)
+    return chances_within(max(map(known.likely_score, known.moves)), known.position, *task.scale)
 
 
 def check(name: str) -> None:

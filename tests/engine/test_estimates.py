@@ -20,7 +20,7 @@ from stribe.connect4.kernels.heuristic.scores import (
 )
 from stribe.connect4.scores import Bounds
 from stribe.connect4.search.canonical import CanonicalPosition
-from stribe.connect4.search.heuristic.calibration import chances_within, sharpness_at
+from stribe.connect4.search.heuristic.calibration import chances_within
 from stribe.connect4.search.heuristic.smoothing import MovingAverage
 from stribe.connect4.search.rows import BEST_MOVE
 from stribe.connect4.search.task import Connect4Task
@@ -38,7 +38,7 @@ def test_no_score_stands_for_a_negative_chance():
 
 @given(st.integers(-INFINITE, INFINITE), st.integers(-3, 0), st.integers(0, 3), st.integers(1, 56))
 def test_only_an_outcome_that_is_ruled_out_has_no_chance(score, low, high, empty_cells):
-    chances = chances_within(score, Bounds(low, high), sharpness_at(Board(8, 7), empty_cells))
+    chances = chances_within(score, Bounds(low, high), Board(8, 7), empty_cells)
     assert sum(chances) == pytest.approx(1)
     assert [chance > 0 for chance in chances] == [high > 0, True, low < 0]
 

@@ -153,7 +153,7 @@ class ReviewTask:
             expected_points(known, task.canonical.empty_cells, each)
             for each in (level, CASUAL_LEVEL)
         )
-        likely = likely_verdict(known, played) if verdict is Verdict.UNKNOWN else None
+        likely = likely_verdict(known, played, task.scale) if verdict is Verdict.UNKNOWN else None
         coach, is_doubted = Coach.of(before, bounds), likely not in (None, Verdict.BEST)
         findings = coach.findings(column - 1, value.chances, is_doubted=is_doubted)
         assert before.to_move

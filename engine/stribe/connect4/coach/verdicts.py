@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from stribe.connect4.results import Chances
 from stribe.connect4.scores import Bounds
-from stribe.connect4.search.column_bounds import ColumnBounds
+from stribe.connect4.search.column_bounds import ColumnBounds, Connect4Scale
 from stribe.connect4.search.heuristic.calibration import chances_within
 from stribe.game import Outcome
 
@@ -70,11 +70,11 @@ def _verdict_if_not_best(bounds: Mapping[int, Bounds], column: int) -> Verdict:
     return Verdict.INACCURACY if is_inaccuracy else Verdict.UNKNOWN
 
 
-def likely_verdict(result: ColumnBounds, column: int) -> Verdict:
+def likely_verdict(result: ColumnBounds, column: int, scale: Connect4Scale) -> Verdict:
     """Return the verdict that the estimates suggest for an internal column."""
 
     def chances(column: int) -> Chances:
-        return chances_within(result.likely_score(column), result.moves[column])
+        return chances_within(result.likely_score(column), result.moves[column], *scale)
 
     played, best = chances(column), chances(max(result.moves, key=result.likely_score))
     more_losses, fewer_wins = played.loss - best.loss, best.win - played.win

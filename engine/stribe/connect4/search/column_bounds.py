@@ -12,11 +12,7 @@ from stribe.connect4.kernels.heuristic.scores import DRAWN, WIN, proven_bounds, 
 from stribe.connect4.kernels.job import POSITION
 from stribe.connect4.results import Chances, Evaluation
 from stribe.connect4.scores import Bounds, plies_to_end
-from stribe.connect4.search.heuristic.calibration import (
-    CHECKED_BOARDS,
-    chances_within,
-    sharpness_at,
-)
+from stribe.connect4.search.heuristic.calibration import CHECKED_BOARDS, chances_within
 from stribe.connect4.search.move_bounds import (
     MoveBounds,
     ScoreScale,
@@ -47,7 +43,7 @@ class Connect4Scale(NamedTuple):
     def chances(self, heuristic_score: int, bounds: Bounds) -> Chances | None:
         if self.board not in CHECKED_BOARDS:
             return None
-        return chances_within(heuristic_score, bounds, sharpness_at(self.board, self.empty_cells))
+        return chances_within(heuristic_score, bounds, self.board, self.empty_cells)
 
 
 @dataclass(frozen=True, slots=True)

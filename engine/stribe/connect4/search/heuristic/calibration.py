@@ -18,7 +18,7 @@ _FLOOR = 0.002
 """An outcome that is not ruled out keeps about this chance, since an estimate is never certain."""
 
 
-def sharpness_at(board: Board, empty_cells: int) -> float:
+def _sharpness(board: Board, empty_cells: int) -> float:
     """Return the power to which the chances of a win and of a loss are raised.
 
     The network learnt early positions from its own estimates, and so is too unsure about them. This
@@ -30,9 +30,8 @@ def sharpness_at(board: Board, empty_cells: int) -> float:
     return min(line, CHECKED_BOARDS.get(board, _USUAL_SHARPNESS))
 
 
-def chances_within(
-    heuristic_score: int, bounds: Bounds, sharpness: float = _USUAL_SHARPNESS
-) -> Chances:
+def chances_within(heuristic_score: int, bounds: Bounds, board: Board, empty_cells: int) -> Chances:
+    sharpness = _sharpness(board, empty_cells)
     is_possible = bounds.high > 0, bounds.low <= 0 <= bounds.high, bounds.low < 0
     win, draw, loss = chances_of(heuristic_score)
     # A power would make draws too rare, so they are only scaled.
