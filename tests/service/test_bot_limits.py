@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from stribe import InvalidArgumentError, Position, Solver
 from stribe.connect4.search.heuristic.clock import GameClock
+from stribe_service.api.compat import kaggle
 from tests.support.games import EXAMPLE
 from tests.support.server import AMPLE_MS, STRIBE, clean_environment, running, wait_for
 
@@ -63,6 +64,14 @@ def test_kaggle_spends_overage_time_only_if_there_is_some(server):
         return server.metric("stribe_search_nodes_total") - before
 
     assert nodes(0) < 5000 < nodes(60)
+
+
+@pytest.mark.parametrize("overage", [0.01, 0.2, 2, 60])
+def test_kaggle_plans_to_use_a_part_of_any_overage_time(overage):
+    seen = {"board": [0] * 42, "mark": 1, "remainingOverageTime": overage}
+    asked = {"state": {"observation": seen}, "configuration": {"actTimeout": 0}}
+    _, clock = kaggle._read(json.dumps(asked).encode())
+    assert 0 < clock.usual_seconds(42) <= clock.most_seconds < overage / 2
 
 
 @pytest.mark.parametrize(
