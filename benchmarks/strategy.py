@@ -36,8 +36,7 @@ class _Claim(NamedTuple):
 
 
 def _new_solver() -> Solver:
-    solver = Solver(table_mb=16, books=False)
-    solver.add_book(_BOOK)
+    solver = Solver(table_mb=16)
     solver.prepare(_BOARD)
     return solver
 

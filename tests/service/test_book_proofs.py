@@ -140,6 +140,19 @@ def test_a_search_finds_a_proof_inside_its_tree_and_in_either_image(tmp_path, bo
         assert (found.best_move, found.evaluation.min_score) == (column, 4)
 
 
+def test_a_book_that_one_solver_adds_reaches_no_other(tmp_path):
+    """The proof is made up, so the result can only have come from the book."""
+    position = Position([1, 8, 1, 8, 2, 1, 1, 8, 8], Board(8, 7))
+    write_proofs(
+        tmp_path / "b", position.board, {key_of(position.board, position._discs): Proof(-9, -9)}
+    )
+    earlier, adding = Solver(table_mb=8), Solver(table_mb=8)
+    adding.add_book(tmp_path / "b")
+    solvers = adding, earlier, Solver(table_mb=8)
+    highs = [each.solve(position, Budget(nodes=1000)).evaluation.max_score for each in solvers]
+    assert [high == -9 for high in highs] == [True, False, False]
+
+
 def test_shards_in_rounds_prove_what_one_run_does(stribe, tmp_path):
     command = "book", "strategy", "--board", "4x4", "--output", tmp_path / "b", *SMALL_STEPS
     rounds = []

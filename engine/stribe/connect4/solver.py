@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 
 from stribe.budget import Budget
 from stribe.connect4.board import Board, as_board
-from stribe.connect4.books.files import bundled_books
 from stribe.connect4.coach.hints import choose_hint
 from stribe.connect4.coach.puzzles.finding import make_puzzle, seed_of
 from stribe.connect4.coach.results import Hint, Puzzle, Review
@@ -50,8 +49,8 @@ class Solver:
         """
         self._state = SolverState(table_mb, threads)
         self._state.table.touch_pages()
-        for path in bundled_books() if books else ():
-            self.add_book(path)
+        if books:
+            self._state.use_bundled_books()
 
     def add_book(self, path: str | PathLike[str]) -> None:
         """Load an opening book, or raise `DamagedBookError` if the file is not a valid book."""

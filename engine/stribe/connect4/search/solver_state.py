@@ -42,10 +42,15 @@ class SolverState:
     @staticmethod
     def repeatable() -> "SolverState":
         """Return a new state that is the same in every process. Its searches call `checkpoint`."""
-        state, bundled = SolverState(MIN_TABLE_MB, 1), _with_bundled_books()
-        state.books, state._book_indexes = bundled.books, bundled._book_indexes
+        state = SolverState(MIN_TABLE_MB, 1)
+        state.use_bundled_books()
         state.is_repeatable = True
         return state
+
+    def use_bundled_books(self) -> None:
+        """Start with the package's books, which a process opens and checks only once."""
+        bundled = _with_bundled_books()
+        self.books, self._book_indexes = {**bundled.books}, {**bundled._book_indexes}
 
     def add_book(self, path: Path) -> None:
         book = open_book(path)
