@@ -1,5 +1,6 @@
 """A proof job runs the planner's steps on a solver's threads, and keeps what they find."""
 
+import math
 import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -39,9 +40,7 @@ is mostly lost. The short try finds what the table already holds.
 """
 _ROOTS_AT_ONCE = 4096
 _SAMPLED_STEPS = 256
-_ESTIMATE_DEPTH, _ESTIMATE_SLOT_BITS = 12 * PLY, 16
-_ESTIMATE_SECONDS = 0.5
-"""A proof that should be shorter than this does not repay a deep estimate."""
+_MOST_ESTIMATE_NODES = 1_000_000
 
 
 class Progress(NamedTuple):
@@ -147,7 +146,8 @@ class ProofJob:
     def _prove(self, step: Step) -> StepResult:
         (key, target, _), discs = step, discs_of(self._board, step.key)
         set_bounds(rows := rows_of([discs]), 0, Bounds(target - 1, target))
-        fits = self._fits(key, self.split_seconds * _FITTING_SHARE)
+        predicted = self._nodes_for(key) / nodes_per_second(self._board)
+        fits = predicted < self.split_seconds * _FITTING_SHARE
         seconds = self.split_seconds * (1 if fits else _TRYING_SHARE)
         self.state.prove(self._board, rows, BEST_MOVE, BudgetTracker(self._budget), seconds)
         (low, high), (row,) = score_range(self._board, discs.mask.bit_count()), rows
@@ -172,25 +172,32 @@ class ProofJob:
         mark = Mark.QUICK if rows["settled"][0] else Mark.SLOW
         return StepResult(step.key, Proof(low, high), mark << step.target, int(rows["nodes"][0]))
 
-    def _fits(self, key: int, seconds: float) -> bool:
-        """Predict whether a position is proved in this time."""
-        speed = nodes_per_second(self._board)
-        is_deep = self._nodes_for(key) > _ESTIMATE_SECONDS * speed
-        return self._nodes_for(key, is_deep) < seconds * speed
+    def _nodes_for(self, key: int) -> float:
+        return proof_nodes(self._empty_cells(key), self._estimate(key))
 
-    def _nodes_for(self, key: int, is_deep: bool = False) -> float:
+    def _empty_cells(self, key: int) -> int:
         board = self._board
-        empty_cells = board.columns * board.rows - discs_of(board, key).mask.bit_count()
-        return proof_nodes(empty_cells, self._estimate(key, is_deep))
+        return board.columns * board.rows - discs_of(board, key).mask.bit_count()
 
-    def _search_estimate(self, key: int, is_deep: bool) -> int:
-        """Return a heuristic score that is the same in every shard."""
-        searcher = self.state.searcher(self._board, BudgetTracker(Budget()))
-        searcher.use_heuristic_table(HeuristicTable(_ESTIMATE_SLOT_BITS if is_deep else 1))
-        for depth in range(0, _ESTIMATE_DEPTH * is_deep + 1, 2 * PLY):
-            found = searcher.look_ahead(discs_of(self._board, key), depth, finish=True)
-        assert found
-        return found.value
+    def _search_estimate(self, key: int) -> int:
+        """Return a heuristic score that is the same in every shard.
+
+        A wrong move wastes most where the proof is costly, so those positions get the most nodes.
+        """
+        discs, empty_cells, budget = discs_of(self._board, key), self._empty_cells(key), Budget()
+        searcher = self.state.searcher(self._board, BudgetTracker(budget))
+        searcher.use_heuristic_table(HeuristicTable(_estimate_nodes(empty_cells, 0).bit_length()))
+        for depth in range(0, empty_cells * PLY + 1, 2 * PLY):
+            found = searcher.look_ahead(discs, depth, finish=True)
+            assert found
+            score = found.value
+            if budget.nodes_spent >= _estimate_nodes(empty_cells, score):
+                break
+        return score
+
+
+def _estimate_nodes(empty_cells: int, score: int) -> int:
+    return math.ceil(min(math.sqrt(proof_nodes(empty_cells, score)), _MOST_ESTIMATE_NODES))
 
 
 def _number(step: Step) -> int:

@@ -16,8 +16,8 @@ from stribe.connect4.books.files import discs_of
 from stribe.connect4.books.proofs import Proof
 from stribe.connect4.search.proofs.ledger import Ledger, Mark
 
-Estimator = Callable[[int, bool], int]
-"""This gives the heuristic score of the position with a key, after a deep search or a glance."""
+Estimator = Callable[[int], int]
+"""This gives the heuristic score of the position with a key."""
 
 
 class Step(NamedTuple):
@@ -51,7 +51,7 @@ class Planner:
         targets = [target for target in (0, 1) if self._ledger.reaches(key, target) is None]
         if not targets:
             return ()
-        return self._proof(key, targets[len(targets) > 1 and self._estimate(key, False) > 0])
+        return self._proof(key, targets[len(targets) > 1 and self._estimate(key) > 0])
 
     def strategy(self, key: int) -> Plan:
         """Plan for each side to keep the win or the draw that a position's proof gives it."""
@@ -76,8 +76,8 @@ class Planner:
     def _split(self, key: int, target: int) -> Plan:
         children = child_keys(self._board, key).values()
         unproved = [each for each in children if self._ledger.reaches(each, 1 - target) is None]
-        best, *_ = ranked = sorted(unproved, key=lambda child: self._estimate(child, True))
-        if -self._estimate(best, True) >= target:  # One move should do, so the others wait.
+        best, *_ = ranked = sorted(unproved, key=self._estimate)
+        if -self._estimate(best) >= target:  # One move should do, so the others wait.
             return self._proof(best, 1 - target)
         return all_of(self._proof(child, 1 - target) for child in ranked)
 
