@@ -1,7 +1,7 @@
-"""Check that a win or a draw on 8x7 is kept with a proof within the default second, on one thread.
+"""Check whether a win or a draw is kept with a proof within the default second, on one thread.
 
-The walks follow the bundled book against every defence. Positions where it ends are proved on an
-empty table: all of them from the empty board, and a sample from the openings of one or two moves.
+The walks follow a bundled book against every defence. Positions where it ends are proved on an
+empty table: all of them from the empty 8x7 board, and a sample from its openings and from 9x7.
 The games are level 10's, each move from an empty table too.
 """
 
@@ -18,9 +18,7 @@ from stribe.connect4.books.files import bundled_books, key_of, open_book
 from stribe.connect4.books.proofs import proofs_in
 from stribe.connect4.position import bitboards_of
 
-_BOARD = Board(8, 7)
-_BOOK = next(path for path in bundled_books() if path.name == "8x7-proofs.book")
-_GAMES, _SAMPLED_ENDS = 12, 1000
+_GAMES = 12
 _DEFENDERS = 5, 7, 8, 9
 
 
@@ -32,12 +30,12 @@ class _Claim(NamedTuple):
 
     @property
     def key(self) -> tuple[int, int]:
-        return key_of(_BOARD, bitboards_of(self.position)), self.target
+        return key_of(self.position.board, bitboards_of(self.position)), self.target
 
 
-def _new_solver() -> Solver:
+def _new_solver(board: Board) -> Solver:
     solver = Solver(table_mb=16)
-    solver.prepare(_BOARD)
+    solver.prepare(board)
     return solver
 
 
@@ -45,10 +43,10 @@ def _after_each_move(position: Position, target: int) -> list[_Claim]:
     return [_Claim(position.play(column), target) for column in position.legal_moves]
 
 
-def _opening_claims() -> Iterator[_Claim]:
-    solver, columns = _new_solver(), range(1, _BOARD.columns + 1)
+def _opening_claims(board: Board) -> Iterator[_Claim]:
+    solver, columns = _new_solver(board), range(1, board.columns + 1)
     for moves in (*product(columns), *product(columns, columns)):
-        position = Position(moves, _BOARD)
+        position = Position(moves, board)
         value = solver.solve(position, Budget(nodes=1000), precision="outcome").evaluation
         assert value
         assert value.outcome != "unknown", position
@@ -59,7 +57,9 @@ def _opening_claims() -> Iterator[_Claim]:
 
 
 def _ends_of_book(claims: list[_Claim]) -> Iterator[_Claim]:
-    proofs, solver = proofs_in([open_book(_BOOK)]), _new_solver()
+    board = claims[0].position.board
+    path = next(path for path in bundled_books() if path.name == f"{board}-proofs.book")
+    proofs, solver = proofs_in([open_book(path)]), _new_solver(board)
     pending, seen = [*claims], set[tuple[int, int]]()
     while pending:
         position, target = claim = pending.pop()
@@ -78,7 +78,7 @@ def _ends_of_book(claims: list[_Claim]) -> Iterator[_Claim]:
 
 def _seconds_to_prove(claim: _Claim) -> float:
     """Return infinity if the second is not enough."""
-    solver, began = _new_solver(), time.perf_counter()
+    solver, began = _new_solver(claim.position.board), time.perf_counter()
     value = solver.solve(claim.position, Budget(seconds=1), precision="outcome").evaluation
     is_proved = value and value.min_score >= claim.target
     return time.perf_counter() - began if is_proved else float("inf")
@@ -90,7 +90,7 @@ def _game(claim: _Claim, seed: int) -> tuple[bool, int, int]:
     side: Player | None = position.to_move
     while position.to_move:
         if position.to_move == side:
-            hint = _new_solver().hint(position, seed=seed, budget=Budget(seconds=1))
+            hint = _new_solver(position.board).hint(position, seed=seed, budget=Budget(seconds=1))
             proved.append(hint.move.min_score >= target)
         else:
             level = rng.choice(_DEFENDERS)
@@ -116,8 +116,9 @@ def _check(name: str, claims: list[_Claim], sample: int | None = None) -> None:
 
 
 def main() -> None:
-    _check("the openings", list(_opening_claims()), _SAMPLED_ENDS)
-    _check("the empty board", [_Claim(Position((), _BOARD), 1)])
+    _check("the 8x7 openings", list(_opening_claims(Board(8, 7))), sample=1000)
+    _check("the empty 8x7 board", [_Claim(Position((), "8x7"), 1)])
+    _check("the empty 9x7 board", [_Claim(Position((), "9x7"), 1)], sample=500)
 
 
 if __name__ == "__main__":

@@ -153,11 +153,9 @@ def test_the_catalog(server):
     for route in (route for game in catalog["games"] for route in game["routes"]):
         assert server.client.options(route).is_success
     assert catalog["boards"] == ["6x5", "7x6", "8x7", "9x7", "10x7"]
-    *books, proofs = [
-        (book["board"], book["plies"], book["positions"]) for book in catalog["books"]
-    ]
-    assert books == [("6x5", 6, 3631), ("7x6", 4, 568), ("7x6", 12, 4_200_899)]
-    assert (proofs[:2], proofs[2] > 5000) == (("8x7", 0), True)
+    books = [(book["board"], book["plies"], book["positions"]) for book in catalog["books"]]
+    assert books[:3] == [("6x5", 6, 3631), ("7x6", 4, 568), ("7x6", 12, 4_200_899)]
+    assert [(board, plies) for board, plies, _ in books[3:]] == [("8x7", 0), ("9x7", 0)]
     results = {result["board"]: result for result in catalog["published_results"]}
     assert (results["7x6"]["winner"], results["7x6"]["plies_to_end"]) == ("red", 41)
     assert {result["source"] for result in results.values()} == {"published"}

@@ -98,8 +98,9 @@ def test_a_lower_limit_adds_to_a_finished_strategy(stribe, tmp_path):
     assert sizes[0] == sizes[1] < sizes[2]
 
 
-def test_the_bundled_book_proves_the_published_win_on_8x7_against_any_first_moves():
-    solver, level = Solver(table_mb=8), [Position((), Board(8, 7))]
+@pytest.mark.parametrize("board", ["8x7", "9x7"])
+def test_a_bundled_book_proves_the_published_win_against_any_first_moves(board):
+    solver, level = Solver(table_mb=8), [Position((), board)]
     for _ in range(3):
         found = [solver.solve(each, Budget(nodes=2_000_000), precision="outcome") for each in level]
         assert {each.evaluation.outcome for each in found} == {"win"}

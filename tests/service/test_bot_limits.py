@@ -17,7 +17,7 @@ from stribe_service.api.compat import kaggle
 from tests.support.games import EXAMPLE
 from tests.support.server import AMPLE_MS, STRIBE, clean_environment, running, wait_for
 
-OPEN = {"board": "9x7", "position": "5546"}
+OPEN = {"board": "9x7", "position": "4534"}
 EVENTS = {"accept": "text/event-stream"}
 HOUR_MS = 3_600_000
 
@@ -105,7 +105,7 @@ def test_a_node_limit_gives_one_answer_whatever_else_happens(server, stribe, tmp
 
 
 def test_the_library_has_the_same_node_limit(server):
-    solver, position = Solver(8, threads=2, books=False), Position.parse("5546", "9x7")
+    solver, position = Solver(8, threads=2, books=False), Position.parse("4534", "9x7")
     served = server.get("/v1/solve", **OPEN, node_limit=50_000).json()
     for _ in range(2):
         found = solver.solve(position, node_limit=50_000)
