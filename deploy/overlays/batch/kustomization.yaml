@@ -12,7 +12,7 @@ configMapGenerator:
   - name: stribe-work
     literals:
       # To build a book, set WORK=book, OUTPUT=/data/8x7-8.book and OPTIONS=--board 8x7 --plies 8.
-      # To prove a position, set WORK=strategy, OUTPUT=/data/9x7.book and OPTIONS=--board 9x7.
+      # To prove a position, set WORK=strategy, OUTPUT=/data/10x7.book and OPTIONS=--board 10x7.
       - WORK=batch
       - INPUT=/data/positions.txt
       - OUTPUT=/data/results.csv
