@@ -156,6 +156,7 @@ def test_the_catalog(server):
     books = [(book["board"], book["plies"], book["positions"]) for book in catalog["books"]]
     assert books[:3] == [("6x5", 6, 3631), ("7x6", 4, 568), ("7x6", 12, 4_200_899)]
     assert [(board, plies) for board, plies, _ in books[3:]] == [("8x7", 0), ("9x7", 0)]
+    assert all(positions > 5000 for _, _, positions in books[3:])
     results = {result["board"]: result for result in catalog["published_results"]}
     assert (results["7x6"]["winner"], results["7x6"]["plies_to_end"]) == ("red", 41)
     assert {result["source"] for result in results.values()} == {"published"}
