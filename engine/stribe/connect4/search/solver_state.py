@@ -48,7 +48,7 @@ class SolverState:
         return state
 
     def use_bundled_books(self) -> None:
-        """Start with the package's books, which a process opens and checks only once."""
+        """Start with the package's books, which all states that start so have in common."""
         bundled = _with_bundled_books()
         self.books, self._book_indexes = {**bundled.books}, {**bundled._book_indexes}
 
